@@ -1,0 +1,88 @@
+"""Five numbers and the outliers of each group."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from ..model import Column, Floats, Layer, Reading, Row, Say
+from ..phrases import phrase
+from .series import Series, further, table
+
+FIVE = ("min", "q1", "q2", "q3", "max")
+SECTIONS = ("lowerOutliers", *FIVE, "upperOutliers")
+_SPOKEN_OUTLIERS = 10
+_CELLS = 32
+
+
+def boxes(
+    series: Series,
+    lower: Sequence[Floats],
+    upper: Sequence[Floats],
+    *,
+    kind: str = "box",
+    horizontal: bool = False,
+    series_label: str = "",
+    by: str | None = None,
+) -> Layer:
+    """Columns `z` (the box's name) and `FIVE`, of which `q2` carries the value axis; `lower` and `upper` are outliers.
+
+    Left and Right go from box to box, Up and Down through `SECTIONS`, which are also the keys of its marks.
+    `by` names a text column that holds each box's series.
+    """
+    layer = table(kind, [series], series_label=series_label)
+    columns, names, axis = layer.columns, layer.columns["z"], layer.columns["q2"]
+    layer.x_label, layer.y_label = (axis.label, names.label) if horizontal else (names.label, axis.label)
+    if horizontal:
+        layer.name = phrase("layers.horizontal", name=layer.name)
+    label = axis.label or phrase("layers.x" if horizontal else "layers.y")
+    columns["z"] = names.named(names.label or phrase("layers.group"))
+    layer.category, layer.measure, layer.series = "z", "q2", by or layer.series
+    others = further(layer, ("z", *FIVE))
+    layer.raw = [
+        {key: columns[key].item(i) for key in layer.point}
+        | {"lowerOutliers": lower[i].tolist(), "upperOutliers": upper[i].tolist()}
+        for i in range(layer.total)
+    ]
+    # A whisker's end is the extreme only where nothing lies beyond it.
+    words = {"min": "lowerWhisker" if any(map(len, lower)) else "min", "max": "upperWhisker" if any(map(len, upper)) else "max"}
+    for key in FIVE:
+        columns[key] = replace(columns[key], label=phrase(f"layers.{words.get(key, key)}", label=label), format=axis.format)
+    for key, sets, pick in (("lowerOutliers", lower, np.min), ("upperOutliers", upper, np.max)):
+        farthest = np.array([pick(found) if len(found) else np.nan for found in sets], dtype=np.float64)
+        spoken = Column.texts(_listed(found, axis) for found in sets)
+        columns[key] = replace(axis, values=farthest, shown=spoken, label=phrase(f"layers.{key}", label=label))
+    layer.readings = [Reading([Say("z"), Say(key, keep=True), *others], key, key) for key in SECTIONS]
+    layer.rows = [Row(range(layer.total), n, primary=key == "q2") for n, key in enumerate(SECTIONS)]
+    layer.diagrams = _diagrams(np.column_stack([columns[key].values for key in FIVE]), lower, upper)
+    return layer
+
+
+def _listed(outliers: Floats, axis: Column) -> str:
+    spoken = ", ".join(axis.number_words(value) for value in np.sort(outliers)[:_SPOKEN_OUTLIERS])
+    if len(outliers) > _SPOKEN_OUTLIERS:
+        return phrase("layers.more", values=spoken, count=len(outliers) - _SPOKEN_OUTLIERS)
+    return spoken or phrase("layers.none")
+
+
+def _diagrams(five: Floats, lower: Sequence[Floats], upper: Sequence[Floats]) -> list[tuple[str, list[int]]]:
+    """Each box in proportion on one shared scale. Every section has a cell of its own."""
+    known = np.concatenate([five[~np.isnan(five)], *lower, *upper])
+    start, span = (known.min(), np.ptp(known) or 1.0) if len(known) else (0.0, 1.0)
+
+    def cell(values: Floats) -> list[int]:
+        return [round((value - start) / span * (_CELLS - 8)) for value in values]
+
+    lines = []
+    for numbers, below, above in zip(five, lower, upper, strict=True):
+        if np.isnan(numbers).any():
+            lines.append(("⠭" * len(SECTIONS), list(range(len(SECTIONS)))))
+            continue
+        low, q1, q2, q3, high = cell(np.sort(numbers))
+        runs = [("⠀", low + 1, 0), ("⠒", q1 - low + 1, 1), ("⠿", q2 - q1 + 1, 2), ("⠸", 1, 3), ("⠇", 1, 3)]
+        runs += [("⠿", q3 - q2 + 1, 4), ("⠒", high - q3 + 1, 5), ("⠀", _CELLS - 7 - high, 6)]
+        cells = [dots for dots, count, _ in runs for _ in range(count)]
+        for place in [min(at, low) for at in cell(below)] + [max(at, high) + 7 for at in cell(above)]:
+            cells[place] = "⠂"
+        lines.append(("".join(cells), [row for _, count, row in runs for _ in range(count)]))
+    return lines

@@ -1,0 +1,49 @@
+"""Several bars per category: stacked, dodged and normalized."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ..model import Column, Layer, Reading, Row, Say
+from ..phrases import phrase
+from .series import Series, further, orient, rows_of, table
+
+
+def segments(
+    kind: str, series: Sequence[Series], *, horizontal: bool = False, series_label: str = "", sums: bool = True
+) -> Layer:
+    """Columns `x` and `y`, as they lie on the axes; the measure is each segment's own. A row of sums goes on top."""
+    layer = table(kind, series, series_label=series_label or phrase("layers.level"), grouped=True)
+    category, measure = orient(layer, horizontal)
+    layer.rows = rows_of(layer)
+    layer.readings = [Reading([Say(category), Say(measure), *further(layer, ("x", "y"))], measure)]
+    layer.ordered = layer.columns[category].kind == "date"
+    layer.align = "place"
+    firsts, place = _places(layer.columns[category], layer.rows)
+    layer.columns["place"] = Column.numbers(place)
+    if sums and len(series) > 1:
+        values = layer.columns[measure].values
+        totals = np.bincount(place, np.nan_to_num(values)).astype(np.float64)
+        totals[np.bincount(place, ~np.isnan(values)) == 0] = np.nan
+        added = {
+            category: layer.columns[category].take(firsts),
+            measure: Column.numbers(totals),
+            "place": Column.numbers(np.arange(len(firsts))),
+            str(layer.series): Column.texts([phrase("layers.sum")] * len(firsts)),
+        }
+        for key, column in layer.columns.items():
+            layer.columns[key] = Column.join([column, added.get(key, Column.blank(len(firsts)))])
+        layer.rows = [*layer.rows, Row(range(layer.total, layer.total + len(firsts)), primary=False)]
+    return layer
+
+
+def _places(category: Column, rows: Sequence[Row]) -> tuple[np.ndarray, np.ndarray]:
+    """The first point at each place on the axis, and each point's place. A label may stand at several places."""
+    _, code = np.unique(category.values, return_inverse=True)
+    repeat = np.zeros(len(code), dtype=np.int64)
+    for row in rows:
+        order = np.asarray(row.points, dtype=np.intp)[np.argsort(code[row.points], kind="stable")]
+        repeat[order] = np.arange(len(order)) - np.searchsorted(code[order], code[order])
+    _, firsts, place = np.unique(repeat * (len(code) + 1) + code, return_index=True, return_inverse=True)
+    by_appearance = np.argsort(firsts)
+    return firsts[by_appearance], np.argsort(by_appearance)[place]

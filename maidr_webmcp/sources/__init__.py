@@ -1,0 +1,57 @@
+"""Reads any supported source into a `Document`. Nothing here imports a plotting library that the user has not."""
+
+from collections.abc import Mapping
+from os import PathLike
+
+from ..errors import ChartError, check_size
+from ..model import Document
+
+
+def read(source: object) -> Document:
+    document = _read(source)
+    check_size(sum(layer.total for layer in document.layers))
+    taken = {layer.id for layer in document.layers}
+    seen: set[str] = set()
+    for number, layer in enumerate(document.layers):
+        if not layer.id or layer.id in seen:
+            stem, copy = layer.id or str(number), 1
+            layer.id = stem
+            while layer.id in taken:
+                copy += 1
+                layer.id = f"{stem}-{copy}"
+            taken.add(layer.id)
+        seen.add(layer.id)
+    return document
+
+
+def read_all(sources: object) -> list[Document]:
+    """One source, a list of them, or a JSON file that holds a list of charts."""
+    if isinstance(sources, str | PathLike):
+        from .maidr_json import load
+
+        sources = load(sources)
+    return [read(source) for source in (sources if isinstance(sources, list | tuple) else [sources])]
+
+
+def _read(source: object) -> Document:
+    libraries = {cls.__module__.partition(".")[0] for cls in type(source).__mro__}
+    if isinstance(source, Mapping | str | PathLike):
+        from .maidr_json import read_json
+
+        return read_json(source)
+    if "altair" in libraries:
+        from .altair import read_altair
+
+        return read_altair(source)
+    if "plotly" in libraries:
+        from .plotly import read_plotly
+
+        return read_plotly(source)
+    from .figure import find_figure, read_figure
+
+    if (figure := find_figure(source)) is not None:
+        return read_figure(figure)
+    raise ChartError(
+        f"A {type(source).__name__} is not a chart. Give a matplotlib Figure or Axes, a seaborn grid, "
+        "a plotnine, Altair or Plotly chart, or MAIDR JSON as a dict or a path."
+    )
