@@ -78,6 +78,8 @@ class Column:
         if any(part.kind != first.kind for part in filled):
             items = (part.item(i) for part in parts for i in range(len(part)))
             return Column.texts((None if item is None else str(item) for item in items), first.label)
+        if first.kind == "text" and all(part.labels is first.labels for part in filled):
+            return replace(first, values=np.concatenate([part.values for part in parts]))
         if first.kind == "text":
             codes: dict[str, int] = {}
             pieces = []

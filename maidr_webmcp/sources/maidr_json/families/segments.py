@@ -1,0 +1,42 @@
+"""Several bars per category."""
+
+import numpy as np
+
+from ....layers.segments import segments
+from ....model import Floats, Indices, Layer
+from ..drawing import Cell, banded
+from ..spec import Spec
+from .bars import category_and_value
+
+
+def segmented(spec: Spec, cell: Cell) -> Layer:
+    columns = category_and_value(spec)
+    category, value = columns.values()
+    # The two sides of a diverging chart have opposite signs only so that they are drawn apart.
+    sums = spec.type != "diverging_bar"
+    series = spec.series(columns)
+    layer = segments(spec.type, series, horizontal=spec.horizontal, series_label=spec.label("z"), sums=sums)
+    place = layer.columns["place"].values[: layer.total].astype(np.intp)
+    places = banded(category.take(np.unique(place, return_index=True)[1]))
+    pen = cell.pen(spec, places, value, spec.horizontal)
+    middles, half = pen.bands(places)
+    start, colours = middles[place] - half, pen.panel.paint(layer)
+    if spec.type == "dodged_bar":
+        width = 2 * half / len(series)
+        start, base = start + width * np.repeat(np.arange(len(series)), list(map(len, series))), np.zeros(len(value))
+    else:
+        width, base = 2 * half, stacked(value.values, place, spec.points.spans)
+    for span, colour in zip(spec.points.spans, colours, strict=False):
+        pen.rects(start[span], base[span], start[span] + width, (base + value.values)[span], colour)
+    layer.marks["point"] = pen.areas(start, base, start + width, base + value.values)
+    return layer
+
+
+def stacked(values: Floats, place: Indices, spans: list[slice]) -> Floats:
+    """Where each segment starts. Negative values stack downwards from zero."""
+    reached = np.zeros((2, place.max(initial=0) + 1))
+    bases, side, steps = np.zeros(len(values)), (values < 0).astype(np.intp), np.nan_to_num(values)
+    for span in spans:
+        bases[span] = reached[side[span], place[span]]
+        reached[side[span], place[span]] += steps[span]
+    return bases
