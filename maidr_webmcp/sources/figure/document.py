@@ -1,0 +1,88 @@
+"""A figure's subplots, titles and everything left over."""
+
+import logging
+from collections.abc import Callable, Sequence
+
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure, FigureBase
+from matplotlib.legend import Legend
+
+from ...errors import ChartError, check_size
+from ...model import Document, Picture, Subplot
+from ...phrases import phrase
+from . import bars, grids, lines, scatter
+from .layout import arrange, figures_in
+from .leftovers import name_leftovers
+from .panel import Panel
+from .size import count_points
+from .speech import words
+
+_log = logging.getLogger(__name__)
+
+# A reader of compound marks comes before the readers of their parts.
+READERS: Sequence[Callable[[Panel], None]] = (bars.read, grids.read, scatter.read, lines.read)
+
+
+def read_figure(figure: Figure) -> Document:
+    check_size(count_points(figure))
+    document = Document(Picture.of(figure), [], title=words(getattr(figure, "_suptitle", None)))
+    for row, col, twins in arrange(figure):
+        subplot = Subplot(row, col, axes=twins[0], title=_title(twins))
+        for ax in twins:
+            _read_axes(ax, twins, subplot)
+        for layer in subplot.layers:
+            layer.title = subplot.title
+        if subplot.layers or subplot.unread or subplot.notes:
+            document.subplots.append(subplot)
+    for part in figures_in(figure):
+        headings = [getattr(part, name, None) for name in ("_suptitle", "_supxlabel", "_supylabel")]
+        texts = [words(text) for text in part.texts if text.get_visible() and text not in headings]
+        document.notes += [phrase("figures.text", text=text) for text in texts if text]
+        document.unread += name_leftovers([*part.artists, *part.lines, *part.patches, *part.images])
+    if not document.title and len(document.subplots) == 1:
+        document.title = document.subplots[0].title
+    return document
+
+
+def _read_axes(ax: Axes, twins: Sequence[Axes], subplot: Subplot) -> None:
+    if ax.name not in ("rectilinear", "polar"):
+        if ax.has_data():
+            subplot.unread.append(phrase("figures.threeDimensions" if ax.name == "3d" else "figures.projection"))
+        return
+    try:
+        panel = Panel(ax, _legends(twins), twins)
+    except Exception:
+        _log.debug("The axes could not be read.", exc_info=True)
+        subplot.unread += name_leftovers(ax._children)  # type: ignore[attr-defined]
+        return
+    for reader in READERS:
+        pending, layers, notes = dict(panel.pending), list(panel.layers), list(panel.notes)
+        try:
+            reader(panel)
+        except ChartError:
+            raise
+        except Exception:
+            _log.debug("%s failed.", reader.__module__, exc_info=True)
+            panel.pending, panel.layers, panel.notes = pending, layers, notes
+    subplot.layers += [layer for _, layer in sorted(panel.layers, key=lambda pair: pair[0])]
+    subplot.notes += [note for note in (*panel.x.notes, *panel.y.notes, *panel.notes) if note not in subplot.notes]
+    subplot.unread += [*panel.unread, *name_leftovers(panel.pending)]
+
+
+def _owners(ax: Axes) -> list[FigureBase]:
+    """The subfigures that hold an Axes, from the innermost out to the figure."""
+    owners: list[FigureBase] = [ax.figure]
+    while (parent := getattr(owners[-1], "_parent", None)) is not None:
+        owners.append(parent)
+    return owners
+
+
+def _legends(twins: Sequence[Axes]) -> list[Legend]:
+    own = [child for ax in twins for child in ax.get_children() if isinstance(child, Legend)]
+    return list(dict.fromkeys(own)) or [legend for owner in _owners(twins[0]) for legend in owner.legends]
+
+
+def _title(twins: Sequence[Axes]) -> str:
+    above = [getattr(owner, "_suptitle", None) for owner in reversed(_owners(twins[0])[:-1])]
+    own = [getattr(ax, name) for ax in twins for name in ("_left_title", "title", "_right_title")]
+    return ", ".join(dict.fromkeys(text for title in (*above, *own) if (text := words(title))))

@@ -1,0 +1,105 @@
+"""Names for series: an artist's own label, or the legend entry that looks like it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from matplotlib.artist import Artist
+from matplotlib.legend import Legend
+
+from .speech import speakable, words
+from .style import Style, has_markers, style_of
+
+_TRAITS = ("colour", "marker", "dashes", "hatch")
+
+
+@dataclass
+class Section:
+    """A legend, or the part of one under a heading: seaborn has one for each of hue, size and style."""
+
+    title: str
+    entries: list[tuple[str, Style]] = field(default_factory=list)
+
+    @cached_property
+    def traits(self) -> list[str]:
+        """What tells the entries apart."""
+        varied = [key for key in (*_TRAITS, "size") if len({getattr(style, key) for _, style in self.entries}) > 1]
+        return [key for key in varied if key != "size"] or varied or ["colour"]
+
+    def match(self, style: Style, taken: Iterable[str] = ()) -> str | None:
+        """A titled section maps a variable to a look, whatever is drawn with it. Another lists particular artists."""
+        found = set()
+        for name, entry in self.entries:
+            kin = entry.family == style.family
+            if self.title:
+                traits = self.traits if kin or "colour" not in self.traits else ["colour"]
+            elif name in taken or not (kin or all(other.family == entry.family for _, other in self.entries[1:])):
+                continue
+            elif kin:
+                traits = ["colour", *self.traits] if len({e.colour for _, e in self.entries}) > 1 else self.traits
+            elif len(self.entries) > 1 and {entry.family, style.family} == {"patch", "marker"}:
+                traits = ["colour"]
+            else:
+                continue
+            if all(_equal(getattr(entry, key), getattr(style, key)) for key in traits):
+                found.add(name)
+        return found.pop() if len(found) == 1 else None
+
+
+class Key:
+    """The legends that apply to one Axes."""
+
+    def __init__(self, legends: Sequence[Legend], labels: Iterable[str]) -> None:
+        self.sections = [section for legend in legends for section in _sections(legend)]
+        self._listed = {name for section in self.sections for name, _ in section.entries}
+        self._taken = self._listed & set(labels)
+
+    def name(self, artist: Artist, label: str | None = None) -> str | None:
+        own = own_label(artist) if label is None else label
+        if own in self._listed or not self.sections:
+            return own or None
+        return self.match(style_of(artist)) or own or None
+
+    def match(self, style: Style) -> str | None:
+        return ", ".join(name for section in self.sections if (name := self.match_in(section, style))) or None
+
+    def match_in(self, section: Section, style: Style) -> str | None:
+        return section.match(style, self._taken)
+
+    def title(self, names: Iterable[str | None]) -> str:
+        """The heading under which these names are listed."""
+        parts = {part for name in names if name for part in (name, *name.split(", "))}
+        titles = (s.title for s in self.sections if s.title and any(name in parts for name, _ in s.entries))
+        return ", ".join(dict.fromkeys(titles))
+
+
+def own_label(labelled: object) -> str:
+    label = str(getattr(labelled, "get_label", str)() or "")
+    return "" if label.startswith("_") else speakable(label)
+
+
+def _equal(a: object, b: object) -> bool:
+    return abs(a - b) < 1e-6 if isinstance(a, float) and isinstance(b, float) else a == b
+
+
+def _sections(legend: Legend) -> list[Section]:
+    sections = [Section(words(legend.get_title()))]
+    for handle, text in zip(legend.legend_handles, legend.get_texts(), strict=False):
+        if handle is None:
+            continue
+        if _is_heading(handle):
+            sections.append(Section(words(text)))
+        else:
+            sections[-1].entries.append((words(text), style_of(handle)))
+    return [section for section in sections if section.entries]
+
+
+def _is_heading(handle: Artist) -> bool:
+    from matplotlib.lines import Line2D
+
+    blank = (
+        isinstance(handle, Line2D)
+        and not handle.get_linewidth()
+        and not (has_markers(handle) and handle.get_markersize())
+    )
+    return blank or not handle.get_visible() or handle.get_alpha() == 0

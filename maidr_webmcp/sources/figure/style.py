@@ -1,0 +1,58 @@
+"""How an artist looks, in terms that a legend's handle shares with it."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+from matplotlib.artist import Artist
+from matplotlib.collections import Collection, LineCollection, PathCollection
+from matplotlib.colors import to_hex, to_rgba
+from matplotlib.lines import Line2D
+from matplotlib.patches import Patch
+from matplotlib.path import Path
+
+
+class Style(NamedTuple):
+    family: str
+    colour: str | None
+    marker: Any = None
+    dashes: Any = None
+    hatch: str | None = None
+    size: float | None = None
+
+
+def style_of(artist: Artist) -> Style:
+    if isinstance(artist, Line2D):
+        marker = artist._marker  # type: ignore[attr-defined]
+        shape = outline(marker.get_path().transformed(marker.get_transform())) if marker else None
+        if is_stroked(artist) or not marker:
+            pattern = artist._unscaled_dash_pattern[1]  # type: ignore[attr-defined]
+            return Style("line", to_hex(artist.get_color()), shape, tuple(pattern or ()), size=artist.get_linewidth())
+        colour = _first_visible(artist.get_markerfacecolor(), artist.get_markeredgecolor())
+        return Style("marker", colour, shape, size=artist.get_markersize() ** 2)
+    if isinstance(artist, Patch):
+        return Style("patch", _first_visible(artist.get_facecolor(), artist.get_edgecolor()), hatch=artist.get_hatch())
+    if isinstance(artist, Collection):
+        colour = _first_visible(*artist.get_facecolor()[:1], *artist.get_edgecolor()[:1])
+        if isinstance(artist, PathCollection):
+            shape = next((outline(path) for path in artist.get_paths()), None)
+            return Style("marker", colour, shape, size=next(iter(artist.get_sizes()), None))
+        if isinstance(artist, LineCollection):
+            return Style("line", colour, dashes=())
+        return Style("patch", colour, hatch=artist.get_hatch())
+    return Style("other", None)
+
+
+def outline(marker: Path) -> bytes:
+    return (np.round(np.asarray(marker.vertices), 4) + 0.0).tobytes()
+
+
+def is_stroked(line: Line2D) -> bool:
+    return line.get_linestyle() not in ("None", "", " ") and line.get_linewidth() > 0
+
+
+def has_markers(line: Line2D) -> bool:
+    return bool(line._marker)  # type: ignore[attr-defined]
+
+
+def _first_visible(*colours: Any) -> str | None:
+    return next((to_hex(colour) for colour in colours if to_rgba(colour)[3] > 0), None)
