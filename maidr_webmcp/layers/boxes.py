@@ -31,13 +31,8 @@ def boxes(
     `by` names a text column that holds each box's series.
     """
     layer = table(kind, [series], series_label=series_label)
-    columns, names, axis = layer.columns, layer.columns["z"], layer.columns["q2"]
-    layer.x_label, layer.y_label = (axis.label, names.label) if horizontal else (names.label, axis.label)
-    if horizontal:
-        layer.name = phrase("layers.horizontal", name=layer.name)
-    label = axis.label or phrase("layers.x" if horizontal else "layers.y")
-    columns["z"] = names.named(names.label or phrase("layers.group"))
-    layer.category, layer.measure, layer.series = "z", "q2", by or layer.series
+    columns, axis = layer.columns, layer.columns["q2"]
+    label = name_groups(layer, "q2", horizontal, by)
     others = further(layer, ("z", *FIVE))
     layer.raw = [
         {key: columns[key].item(i) for key in layer.point}
@@ -48,14 +43,32 @@ def boxes(
     words = {"min": "lowerWhisker" if any(map(len, lower)) else "min", "max": "upperWhisker" if any(map(len, upper)) else "max"}
     for key in FIVE:
         columns[key] = replace(columns[key], label=phrase(f"layers.{words.get(key, key)}", label=label), format=axis.format)
-    for key, sets, pick in (("lowerOutliers", lower, np.min), ("upperOutliers", upper, np.max)):
-        farthest = np.array([pick(found) if len(found) else np.nan for found in sets], dtype=np.float64)
-        spoken = Column.texts(_listed(found, axis) for found in sets)
-        columns[key] = replace(axis, values=farthest, shown=spoken, label=phrase(f"layers.{key}", label=label))
+    columns |= outlier_columns(lower, upper, axis, label)
     layer.readings = [Reading([Say("z"), Say(key, keep=True), *others], key, key) for key in SECTIONS]
     layer.rows = [Row(range(layer.total), n, primary=key == "q2") for n, key in enumerate(SECTIONS)]
     layer.diagrams = _diagrams(np.column_stack([columns[key].values for key in FIVE]), lower, upper)
     return layer
+
+
+def name_groups(layer: Layer, measure: str, horizontal: bool, by: str | None) -> str:
+    """Makes `z` the category, and returns what the value axis is called."""
+    names, axis = layer.columns["z"], layer.columns[measure]
+    layer.x_label, layer.y_label = (axis.label, names.label) if horizontal else (names.label, axis.label)
+    if horizontal:
+        layer.name = phrase("layers.horizontal", name=layer.name)
+    layer.columns["z"] = names.named(names.label or phrase("layers.group"))
+    layer.category, layer.measure, layer.series = "z", measure, by or layer.series
+    return axis.label or phrase("layers.x" if horizontal else "layers.y")
+
+
+def outlier_columns(lower: Sequence[Floats], upper: Sequence[Floats], axis: Column, label: str) -> dict[str, Column]:
+    """Each sounds as the farthest outlier, and is spoken as a list."""
+    columns = {}
+    for key, sets, pick in (("lowerOutliers", lower, np.min), ("upperOutliers", upper, np.max)):
+        farthest = np.array([pick(found) if len(found) else np.nan for found in sets], dtype=np.float64)
+        spoken = Column.texts(_listed(found, axis) for found in sets)
+        columns[key] = replace(axis, values=farthest, shown=spoken, label=phrase(f"layers.{key}", label=label))
+    return columns
 
 
 def _listed(outliers: Floats, axis: Column) -> str:

@@ -60,6 +60,15 @@ def table(kind: str, series: Sequence[Series], *, series_label: str = "", groupe
     return layer
 
 
+def unnamed(layer: Layer) -> Layer:
+    """Takes the series names out of a table whose series are only rows of points."""
+    if layer.series:
+        del layer.columns[layer.series]
+    layer.series, layer.point = None, tuple(layer.columns)
+    layer.colours = {"": colour for colour in layer.colours.values()} if len(layer.colours) == 1 else {}
+    return layer
+
+
 def distinct(names: Sequence[str]) -> list[str]:
     seen: Counter[str] = Counter()
     found = []
@@ -101,3 +110,12 @@ def _alone(layer: Layer, key: str) -> bool:
 def percentages(parts: Floats, wholes: Floats | float, label: str) -> Column:
     with np.errstate(all="ignore"):
         return replace(Column.numbers(parts / wholes, label), format={"scale": 100, "suffix": "%"})
+
+
+def differences(a: Floats, b: Floats) -> Floats:
+    """`a - b` without the noise of binary fractions: 78.4 - 71.2 is 7.2."""
+    with np.errstate(all="ignore"):
+        digits = 14 - np.floor(np.log10(np.fmax(np.abs(a), np.abs(b))))
+        scale = 10.0**digits
+        found: Floats = np.where((digits > 0) & (digits < 23), np.round((a - b) * scale) / scale, a - b)
+    return np.where(np.isinf(found), np.nan, found)
