@@ -69,6 +69,19 @@ def unnamed(layer: Layer) -> Layer:
     return layer
 
 
+def extend(layer: Layer, added: dict[str, Column]) -> None:
+    """Appends points that are walked but are not data. A column that only one part has is missing in the other."""
+    had, count = len(next(iter(layer.columns.values()))), len(next(iter(added.values())))
+    for key in layer.columns | added:
+        own = layer.columns[key] if key in layer.columns else added[key].like(np.full(had, np.nan))
+        layer.columns[key] = Column.join([own, added.get(key, Column.blank(count))])
+
+
+def listed(names: Sequence[str], most: int = 10) -> str:
+    spoken = ", ".join(names[:most])
+    return phrase("layers.more", values=spoken, count=len(names) - most) if len(names) > most else spoken
+
+
 def distinct(names: Sequence[str]) -> list[str]:
     seen: Counter[str] = Counter()
     found = []

@@ -17,9 +17,11 @@ from .values import Role, parse, plain_numbers
 
 
 class Points:
-    def __init__(self, data: Any, place: str, *, bare: bool = False, objects: bool = True) -> None:
+    def __init__(
+        self, data: Any, place: str, *, bare: bool = False, objects: bool = True, single: bool = False
+    ) -> None:
         """`data` is a list of points, or of series of them. A `bare` point is no object, and has the key "value"."""
-        self.place = place
+        self.place, self._single = place, single
         self.items = need_list(data, place, "a list of points")
         self.groups: list[int] | None = None
         if self.items and as_list(self.items[0]) is not None:
@@ -63,6 +65,8 @@ class Points:
 
     def at(self, index: int) -> str:
         """The JSON path of a point."""
+        if self._single:
+            return self.place
         if self.groups is None:
             return f"{self.place}[{index}]"
         group = bisect_right(self.spans, index, key=lambda span: span.stop)

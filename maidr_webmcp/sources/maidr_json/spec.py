@@ -96,6 +96,16 @@ class Spec:
                 self.note("notNumbers", count=int(words.sum()), label=column.label or key, example=example)
         return column
 
+    def amounts(self, key: str, axis: str | None = None, *, required: bool = True) -> Column:
+        """Numbers that are drawn as areas or widths."""
+        column = self.column(key, "number", axis, required=required)
+        if (negative := column.values < 0).any():
+            raise ChartError(
+                f"{self.points.at(int(negative.argmax()))}.{key} is negative, which a {self.type} layer cannot show. "
+                "Use a bar layer."
+            )
+        return column
+
     def on_axis(self, column: Column, axis: str) -> Column:
         options, label = self.axes.get(axis, {}), self.label(axis)
         style = checked_format(options.get("format") or {})

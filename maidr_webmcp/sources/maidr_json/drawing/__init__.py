@@ -2,7 +2,7 @@
 
 from .lettering import lettered
 from .pen import Pen
-from .scale import banded
+from .scale import banded, named_bands
 from .sheet import Cell, Sheet
 
-__all__ = ["Cell", "Pen", "Sheet", "banded", "lettered"]
+__all__ = ["Cell", "Pen", "Sheet", "banded", "lettered", "named_bands"]

@@ -7,10 +7,10 @@ from typing import Any
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.cm import ScalarMappable
-from matplotlib.colors import Normalize, to_rgba
+from matplotlib.colors import Normalize, to_rgba, to_rgba_array
 from matplotlib.patches import Patch
 
-from ....model import Column, Floats, Layer
+from ....model import Column, Floats, Indices, Layer
 from .lettering import LETTER, LITERAL, SMALL, lettered
 from .scale import Scale
 
@@ -32,7 +32,7 @@ class Panel:
         """The next colour. A name goes in the key, and keeps its colour."""
         if name not in self.key:
             self._used += 1
-        colour: tuple[float, ...] = self.key.get(name) or to_rgba(f"C{self._used - 1}")
+        colour: tuple[float, ...] = self.key[name] if name in self.key else to_rgba(f"C{self._used - 1}")
         if name:
             self.key[name] = colour
         return colour
@@ -45,6 +45,21 @@ class Panel:
             names = names[: int(np.nanmax(layer.columns[layer.series].values[: layer.total], initial=-1)) + 1]
         layer.colours = {name: self.colour(name) for name in names}
         return [layer.colours[name] for name in names] or [self.colour()]
+
+    def paint_points(self, layer: Layer, key: str | None = None) -> Floats:
+        """A colour for each data point, by its series or by the text column `key`."""
+        key = layer.series if key is None else key
+        if not key or layer.columns[key].kind != "text":
+            return np.tile(self.colour(), (layer.total, 1))
+        names = layer.columns[key]
+        colours = self.paint(layer) if key == layer.series else [self.colour(name) for name in names.labels]
+        self.key_title = names.label
+        return np.array([*colours, to_rgba("grey")])[np.nan_to_num(names.values[: layer.total], nan=-1).astype(np.intp)]
+
+    @staticmethod
+    def cycle(numbers: Floats | Indices) -> Floats:
+        """A colour for each number, only to tell neighbours apart."""
+        return to_rgba_array([f"C{n}" for n in range(10)])[numbers.astype(np.intp) % 10]
 
     def shades(self, column: Column) -> Floats:
         """A colour for each value, explained by a colour bar. A missing value has none."""

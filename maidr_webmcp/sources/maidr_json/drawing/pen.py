@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import numpy as np
 from matplotlib.collections import LineCollection, PolyCollection
 from matplotlib.lines import Line2D
+from matplotlib.transforms import offset_copy
 from numpy.typing import ArrayLike
 
 from ....model import Column, Floats, Marks
@@ -63,12 +64,14 @@ class Pen:
         self.axes.add_artist(Line2D(x, y, ls="", marker=marker, ms=size, mew=edge, color=colour, zorder=3))
         return marks
 
-    def shaded_dots(self, a: Floats, b: Floats, colours: Floats) -> Marks:
+    def shaded_dots(self, a: Floats, b: Floats, colours: Floats, area: float = 30) -> Marks:
         marks = self.spots(a, b)
         x, y = marks.corners[0].T
         kept = distinct_dots(x, y, (self.panel.x.log, self.panel.y.log)) if len(x) > CROWD else np.arange(len(x))
         colours = np.where(colours[kept, 3:] == 0, 0.6, colours[kept])
-        self.axes.scatter(x[kept], y[kept], 30 if len(x) <= CROWD else 6, colours, linewidths=0, zorder=3)
+        self.axes.scatter(
+            x[kept], y[kept], area if len(x) <= 100 else 30 if len(x) <= CROWD else 6, colours, linewidths=0, zorder=3
+        )
         return marks
 
     def line(self, a: ArrayLike, b: ArrayLike, colour: Any, **style: Any) -> None:
@@ -86,12 +89,15 @@ class Pen:
     ) -> Marks:
         a0, b0, a1, b1 = self._covered(a0, b0, a1, b1)
         marks = Marks.segments(*self._turned(a0, b0), *self._turned(a1, b1), self.axes.transData)
+        if isinstance(colour, str) and colour == "none":
+            return marks
         if len(a0) > CROWD and np.array_equal(a0, a1, equal_nan=True):
             order = np.argsort(a0)
             a0, b0, b1 = envelope(a0[order], np.fmin(b0, b1)[order], np.fmax(b0, b1)[order], self.along.log)
             a1, colour = a0, _first(colour)
         ends = np.column_stack([*self._turned(a0, b0), *self._turned(a1, b1)]).reshape(-1, 2, 2)
-        ends = ends[:: len(ends) // _MOST_VERTICES + 1]
+        if (step := len(ends) // _MOST_VERTICES + 1) > 1:
+            ends, colour = ends[::step], colour[::step] if isinstance(colour, np.ndarray) else colour
         self.axes.add_collection(LineCollection(list(ends), colors=colour, linewidths=width, zorder=2), autolim=False)
         return marks
 
@@ -136,11 +142,13 @@ class Pen:
             draw = self.axes.axvline if along != self.horizontal else self.axes.axhline
             draw(place, color="grey", ls="--", lw=1)
 
-    def word(self, a: float, b: float, text: str, most: int = 20, **style: Any) -> None:
+    def word(self, a: float, b: float, text: str, most: int = 20, drop: float = 0, **style: Any) -> None:
         self._words += 1
         if self._words <= _MOST_WORDS and most > 1 and np.isfinite([a, b]).all():
             style = {"ha": "center", "va": "center", "size": SMALL, "zorder": 4} | style | LITERAL
-            self.axes.text(*self._turned(a, b), lettered(text, most), clip_on=True, **style)
+            place = offset_copy(self.axes.transData, self.axes.get_figure(root=True), y=-drop, units="points")
+            a, b = (float(value[0]) for value in self._covered(a, b))
+            self.axes.text(*self._turned(a, b), lettered(text, most), transform=place, in_layout=False, **style)
 
 
 def _first(colour: Any) -> Any:

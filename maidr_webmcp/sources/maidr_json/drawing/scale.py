@@ -28,6 +28,11 @@ def banded(places: Column) -> Column:
         ordered = len(gaps) and (gaps > 0).all() and gaps.sum() <= gaps.min() * (5 * len(gaps) + 30)
         if len(places) > _MOST_BANDS or (ordered and (places.shown is None or places.kind == "date")):
             return places
+    return named_bands(places)
+
+
+def named_bands(places: Column) -> Column:
+    """Evenly spaced places, one for each value, even where a value repeats."""
     if places.kind == "text" and np.array_equal(places.values, np.arange(len(places.labels))):
         return places
     labels = [places.words(index) for index in range(len(places))]
@@ -40,6 +45,8 @@ class Scale:
         self.bands: dict[tuple[str, int], int] = {}
         self.low, self.high, self.lowest_positive = np.inf, -np.inf, np.inf
         self.tight = False
+        self.ticks: dict[float, str] = {}
+        """Names at uneven places, for an axis of text that has no bands."""
         self.reverse = options.get("reverse") is True
 
     def takes(self, column: Column, label: str) -> bool:
@@ -110,6 +117,8 @@ class Scale:
         style = dict(LITERAL)
         if self.column.kind == "date":
             places, texts = _date_ticks(*sorted(self.limits()), max(2, int(inches / 1.2)))
+        elif self.ticks:
+            places, texts = list(self.ticks), [lettered(text, 12) for text in self.ticks.values()]
         else:
             room = self.letters() * LETTER + 0.05 if across else _LINE
             if across and (self.slanted(inches) or len(self.bands) <= inches / 0.3 < len(self.bands) * room / 0.3):

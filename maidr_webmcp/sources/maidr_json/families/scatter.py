@@ -9,6 +9,7 @@ from ....model import Column, Layer
 from ....phrases import phrase
 from ..drawing import Cell, Pen
 from ..spec import Spec
+from .flags import yes_or_no
 
 _MOST_COLOURS = 100
 
@@ -45,3 +46,34 @@ def _position(spec: Spec, axis: str) -> Column:
         return column
     names = spec.column(f"{axis}Label", "text", required=False)
     return replace(column, shown=names) if column.kind == "number" else column
+
+
+def thresholds(spec: Spec, cell: Cell) -> Layer:
+    """Volcano and Manhattan plots."""
+    x, y = _position(spec, "x"), spec.column("y", "number")
+    level, effect = (spec.option("thresholdOptions", key) for key in ("significance", "effect"))
+    effect = abs(effect) if spec.type == "volcano" and x.kind == "number" else np.nan
+    below = spec.options("thresholdOptions").get("significanceDirection") == "below"
+    columns, tests, rules = {"x": x, "y": y}, [], []
+    if not np.isnan(level):
+        tests.append((y.values <= level if below else y.values >= level, y.values))
+        rules.append(
+            phrase(
+                f"families.{'atMost' if below else 'atLeast'}",
+                label=y.label or phrase("layers.y"),
+                value=y.number_words(level),
+            )
+        )
+    if not np.isnan(effect):
+        tests.append((np.abs(x.values) >= effect, x.values))
+        rules.append(phrase("families.fromZero", label=x.label or phrase("layers.x"), value=x.number_words(effect)))
+    if tests:
+        passes = np.all([holds for holds, _ in tests], axis=0)
+        columns["passes"] = yes_or_no(passes, ~np.isnan([values for _, values in tests]).any(axis=0), "passes")
+        spec.note("threshold", rules=phrase("families.and").join(rules), count=int(passes.sum()))
+    layer, pen = draw_points(spec, cell, columns)
+    layer.paired = False
+    pen.rule(level)
+    pen.rule(effect, along=True)
+    pen.rule(-effect, along=True)
+    return layer

@@ -3,7 +3,8 @@
 import numpy as np
 
 from ....layers.segments import segments
-from ....model import Floats, Indices, Layer
+from ....model import Column, Floats, Indices, Layer
+from ....phrases import phrase
 from ..drawing import Cell, banded
 from ..spec import Spec
 from .bars import category_and_value
@@ -40,3 +41,24 @@ def stacked(values: Floats, place: Indices, spans: list[slice]) -> Floats:
         bases[span] = reached[side[span], place[span]]
         reached[side[span], place[span]] += steps[span]
     return bases
+
+
+def mosaic(spec: Spec, cell: Cell) -> Layer:
+    category, share = spec.column("x", "text"), spec.amounts("y")
+    width = spec.amounts("width", required=False).named(phrase("families.columnWidth"))
+    series = spec.series({"x": category, "y": share, "width": width}, count=phrase("families.count"))
+    layer = segments(spec.type, series, series_label=spec.label("z"), sums=False)
+    place = layer.columns["place"].values.astype(np.intp)
+    firsts = np.unique(place, return_index=True)[1]
+    widths = np.ones(len(firsts)) if np.isnan(width.values[firsts]).any() else width.values[firsts]
+    edges = np.r_[0, np.cumsum(widths / (widths.max(initial=0) or 1))]
+    edges /= edges[-1] or 1
+    pen = cell.pen(spec, Column.blank(0, "text"), share, alone=True)
+    pen.along.tight = True
+    base, colours = stacked(share.values, place, spec.points.spans), pen.panel.paint_points(layer)
+    layer.marks["point"] = pen.rects(
+        edges[place], base, edges[place + 1], base + share.values, colours, edgecolors="white"
+    )
+    wide = np.flatnonzero(np.diff(edges) > 0.04)
+    pen.along.ticks = {(edges[n] + edges[n + 1]) / 2: category.words(int(firsts[n])) for n in wide}
+    return layer
