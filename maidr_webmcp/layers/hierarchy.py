@@ -77,7 +77,7 @@ def _nodes(trails: list[tuple[str, ...]]) -> tuple[list[tuple[str, ...]], Indice
     return trails, np.array(parents, dtype=np.intp)
 
 
-def _by_family(levels: list[Indices], parents: Indices) -> list[Indices]:
+def _by_family(levels: Sequence[Indices], parents: Indices) -> list[Indices]:
     """Siblings stand together, in the order of their parents."""
     rank = np.zeros(len(parents) + 1, dtype=np.intp)
     ordered = []

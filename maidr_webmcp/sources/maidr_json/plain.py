@@ -4,7 +4,9 @@ import math
 from collections.abc import Mapping
 from datetime import date, time, timedelta
 from decimal import Decimal
+from itertools import chain, filterfalse
 from numbers import Real
+from types import NoneType
 from typing import Any
 
 import numpy as np
@@ -12,6 +14,7 @@ import numpy as np
 from ...errors import ChartError
 from ...model.column import SAFE_INTEGER
 
+_LONG = 100
 _PANDAS_MISSING = ("NAType", "NaTType")
 _PANDAS_TEXT = ("Period", "Interval")
 
@@ -28,8 +31,26 @@ def plain(value: Any, place: str) -> Any:
     if isinstance(value, Mapping):
         return {str(key): plain(item, place) for key, item in value.items()}
     if isinstance(value, list | tuple):
-        return [plain(item, place) for item in value]
+        return _quick_copy(value) or [plain(item, place) for item in value]
     return _foreign(value, place)
+
+
+def _quick_copy(items: list[Any] | tuple[Any, ...]) -> list[Any] | None:
+    """A long list of flat points or of scalars that is plain already, checked and copied without a Python loop."""
+    if len(items) < _LONG:
+        return None
+    points = set(map(type, items)) == {dict}
+    values = list(chain.from_iterable(map(dict.values, items))) if points else items
+    types = set(map(type, values))
+    if not types <= {str, int, float, bool, NoneType} or (points and set(map(type, set().union(*items))) != {str}):
+        return None
+    numbers = values if types <= {int, float} else filter(None, filterfalse(str.__instancecheck__, values))
+    try:
+        if not np.abs(np.fromiter(numbers, np.float64)).max(initial=0) <= SAFE_INTEGER:
+            return None
+    except OverflowError:
+        return None
+    return list(map(dict.copy, items) if points else items)
 
 
 def _foreign(value: Any, place: str) -> Any:
@@ -44,7 +65,7 @@ def _foreign(value: Any, place: str) -> Any:
     if isinstance(value, np.bool_):
         return bool(value)
     if isinstance(value, str):
-        return str.__str__(value)[:]
+        return "".join(value)
     if isinstance(value, int | np.integer):
         return plain(int(value), place)
     if isinstance(value, np.float32 | np.float16):

@@ -27,7 +27,7 @@ class Spec:
         self.layer = need_object(layer, place, 'a layer, such as {"type": "bar", "data": []}')
         self.place = place
         self.type = self.text("type")
-        self.data = self.layer.get("data")
+        self.data: Any = self.layer.get("data")
         for key, found in (("type", self.type), ("data", self.data is not None)):
             if not found:
                 raise ChartError(f'{place} has no "{key}". Give a layer such as {{"type": "bar", "data": []}}.')
@@ -89,6 +89,10 @@ class Spec:
         """The values of `key`, with the label and format of `axis`, which by default has the key's name."""
         self.given.add(key)
         column = self.on_axis(self.points.column(key, role, required=required), axis or key)
+        if column.kind == "text" and isinstance(order := self.axes.get(axis or key, {}).get("categories"), list):
+            column = _in_order(column, order)
+            if key in self.points.read:
+                self.points.read[key] = column
         if column.kind == "number" and column.shown is not None:
             words = np.isnan(column.values) & ~np.isnan(column.shown.values)
             if words.any():
@@ -126,7 +130,9 @@ class Spec:
         found = {}
         for key in dict.fromkeys([*labels, *self.axes]):
             if key in self.points.keys and key not in self.given and self.points.is_scalar(key):
-                column = self.column(key, required=False)
+                column = self.column(
+                    key, "text" if self.axes.get(key, {}).get("kind") == "text" else "any", required=False
+                )
                 found[key] = column.named(column.label or labels.get(key, key))
         return found
 
@@ -146,9 +152,20 @@ class Spec:
             if all((found == found[0]).all() for found in codes if len(found)):
                 names = [written.labels[int(found[0])] if len(found) else None for found in codes]
                 self.given.add(key)
+        return [replace(row, name=name) for row, name in zip(self.rows(columns, **labels), names, strict=True)]
+
+    def rows(self, columns: dict[str, Column], **labels: str) -> list[Series]:
+        """The points series by series, where a series is only a row and has no name."""
         columns = columns | self.extras(**labels)
-        parts = ({key: column.take(span) for key, column in columns.items()} for span in spans)
-        return [Series(part, name) for part, name in zip(parts, names, strict=True)]
+        return [Series({key: column.take(span) for key, column in columns.items()}) for span in self.points.spans]
 
     def note(self, name: str, /, **values: object) -> None:
         self.notes[phrase(f"families.{name}", **values)] = None
+
+
+def _in_order(column: Column, order: list[Any]) -> Column:
+    """The same values, with the labels sorted as `order` lists them."""
+    rank = {name: place for place, name in enumerate(order) if isinstance(name, str)}
+    labels = sorted(column.labels, key=lambda name: rank.get(name, len(order)))
+    joined = Column.join([replace(column, values=np.arange(len(labels), dtype=np.float64), labels=labels), column])
+    return joined.take(slice(len(labels), None))

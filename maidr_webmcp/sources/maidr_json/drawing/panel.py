@@ -69,22 +69,25 @@ class Panel:
         self._shades = scale, column.label
         return np.asarray(scale.to_rgba(np.ma.masked_invalid(values.reshape(-1))), dtype=np.float64).reshape(-1, 4)
 
-    def draw(self, left: float, bottom: float, width: float, height: float, title: str) -> None:
-        """The place is in inches, and includes the labels."""
-        axes = self.axes
+    def margins(self) -> tuple[float, float]:
+        """The inches that its labels need on the left, and its key on the right."""
         right = 0.3 + (0.9 if self._shades else 0)
         if self.key:
             right += 0.4 + LETTER * min(max(map(len, [self.key_title, *self.key])), _KEY_LETTERS)
-        before = 0.15 if self.bare else 0.5 + LETTER * self.y.letters()
+        return 0.15 if self.bare else 0.5 + LETTER * self.y.letters(), right
+
+    def draw(self, place: tuple[float, float, float, float], margins: tuple[float, float], title: str) -> None:
+        """`place` is left, bottom, width and height in inches, and includes the labels."""
+        axes, (left, bottom, width, height), (before, right) = self.axes, place, margins
         inner_width = max(width - before - right, width / 4)
         below = 0.15 if self.bare else 0.6 + (0.15 if self.x.column.kind == "date" else 0)
         if not self.bare and self.x.slanted(inner_width):
             below += 0.6 * LETTER * self.x.letters()
         inner_height = max(height - below - (0.45 if title else 0.2), height / 4)
-        page = np.tile(axes.figure.bbox.size / axes.figure.dpi, 2)
+        page = np.tile(np.divide(axes.figure.bbox.size, axes.figure.dpi), 2)
         axes.set_position(tuple(np.array([left + before, bottom + below, inner_width, inner_height]) / page))
         if title:
-            axes.set_title(lettered(title, int(inner_width * 11)), size=11, y=1, **LITERAL)
+            axes.set_title(lettered(title, int((inner_width + 2 * min(before, right)) * 11.5)), size=11, y=1, **LITERAL)
         if self.x.log:
             axes.set_xscale("log")
         if self.y.log:

@@ -145,10 +145,10 @@ class Pen:
     def word(self, a: float, b: float, text: str, most: int = 20, drop: float = 0, **style: Any) -> None:
         self._words += 1
         if self._words <= _MOST_WORDS and most > 1 and np.isfinite([a, b]).all():
-            style = {"ha": "center", "va": "center", "size": SMALL, "zorder": 4} | style | LITERAL
+            style = {"ha": "center", "va": "center", "size": SMALL, "zorder": 4, **style, **LITERAL}
             place = offset_copy(self.axes.transData, self.axes.get_figure(root=True), y=-drop, units="points")
-            a, b = (float(value[0]) for value in self._covered(a, b))
-            self.axes.text(*self._turned(a, b), lettered(text, most), transform=place, in_layout=False, **style)
+            x, y = (float(value[0]) for value in self._turned(*self._covered(a, b)))
+            self.axes.text(x, y, lettered(text, most), transform=place, in_layout=False, **style)
 
 
 def _first(colour: Any) -> Any:

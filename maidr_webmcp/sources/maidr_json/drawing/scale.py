@@ -16,6 +16,7 @@ from .lettering import LETTER, LITERAL, SMALL, lettered
 
 _FARTHEST = 1e150
 _MOST_BANDS = 5000
+_MOST_NAMES = 12
 _TICK_LETTERS = 22
 _LINE = 0.19
 _DATE_STEPS: list[tuple[Any, float]] = [("Y", 31.6e9), ("M", 2.63e9), ("D", 864e5), ("h", 36e5), ("m", 6e4), ("s", 1e3)]
@@ -46,7 +47,7 @@ class Scale:
         self.low, self.high, self.lowest_positive = np.inf, -np.inf, np.inf
         self.tight = False
         self.ticks: dict[float, str] = {}
-        """Names at uneven places, for an axis of text that has no bands."""
+        """Names at uneven places, in place of the usual ticks."""
         self.reverse = options.get("reverse") is True
 
     def takes(self, column: Column, label: str) -> bool:
@@ -63,6 +64,12 @@ class Scale:
             slots.append(self.bands.setdefault((text, seen[text]), len(self.bands)))
         codes: Indices = np.nan_to_num(column.values, nan=-1).astype(np.intp)
         return np.array([*slots, np.nan])[codes]
+
+    def name_ticks(self, column: Column) -> None:
+        """Where names stand for a few numbers, the ticks carry the names."""
+        places, firsts = np.unique(column.values, return_index=True)
+        if column.kind == "number" and len(places) <= _MOST_NAMES:
+            self.ticks = {at: column.words(int(i)) for at, i in zip(places, firsts, strict=True) if not np.isnan(at)}
 
     def cover(self, values: Any) -> Floats:
         """Widens the axis to hold `values`, and returns them within the range that can be drawn."""
@@ -97,6 +104,8 @@ class Scale:
 
     def letters(self) -> int:
         """How long its tick labels are."""
+        if self.ticks:
+            return min(max(map(len, self.ticks.values())), 12)
         if self.column.kind == "text":
             return min(max((len(text) for text, _ in self.bands), default=0), _TICK_LETTERS)
         return 16 if self.column.kind == "date" else 7
@@ -108,17 +117,22 @@ class Scale:
         """`across` is true of the axis that runs across the page."""
         axis.set_label_text(lettered(self.label, int(inches * 11)), **LITERAL)
         axis.set_tick_params(labelsize=SMALL)
-        if self.column.kind == "number":
+        if self.column.kind == "number" and not self.ticks:
             if not self.log:
-                axis.set_major_locator(MaxNLocator(max(2, min(6, int(inches * 1.5))), steps=[1, 2, 5, 10]))
+                axis.set_major_locator(
+                    MaxNLocator(max(2, min(8, int(inches * (1.4 if across else 2.2)))), steps=[1, 2, 5, 10])
+                )
             if self.column.format.get("type") == "percent":
                 axis.set_major_formatter(FuncFormatter(lambda value, _: self.column.number_words(value)))
             return
         style = dict(LITERAL)
         if self.column.kind == "date":
-            places, texts = _date_ticks(*sorted(self.limits()), max(2, int(inches / 1.2)))
+            places, texts = _date_ticks(min(self.limits()), max(self.limits()), max(2, int(inches / 1.2)))
         elif self.ticks:
-            places, texts = list(self.ticks), [lettered(text, 12) for text in self.ticks.values()]
+            places, texts = (
+                np.clip(list(self.ticks), -_FARTHEST, _FARTHEST).tolist(),
+                [lettered(text, 12) for text in self.ticks.values()],
+            )
         else:
             room = self.letters() * LETTER + 0.05 if across else _LINE
             if across and (self.slanted(inches) or len(self.bands) <= inches / 0.3 < len(self.bands) * room / 0.3):
@@ -134,5 +148,5 @@ def _date_ticks(low: float, high: float, most: int) -> tuple[list[Any], list[str
     unit, length = next((step for step in _DATE_STEPS if high - low >= 2 * step[1]), ("ms", 1.0))
     first, last = (np.datetime64(int(end), "ms").astype(f"datetime64[{unit}]") for end in (low, high))
     ticks = np.arange(first + 1, last + 1, max(1, ceil((high - low) / length / most)))
-    texts = np.datetime_as_string(ticks, "m" if unit == "h" else unit).tolist()
+    texts = np.datetime_as_string(ticks.astype("datetime64[m]") if unit == "h" else ticks).tolist()
     return ticks.astype("datetime64[ms]").astype(np.float64).tolist(), [text.replace("T", "\n") for text in texts]

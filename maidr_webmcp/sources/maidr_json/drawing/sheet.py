@@ -50,9 +50,10 @@ class Cell:
         titles = [self.subplot.title, *(layer.title for layer in self.subplot.layers)]
         title = next((title for title in titles if title), "")
         each = height / max(len(self.panels), 1)
+        before, after = (max((panel.margins()[side] for panel in self.panels), default=0) for side in (0, 1))
         for number, panel in enumerate(self.panels):
             heading = "" if number or title == chart_title else title
-            panel.draw(left, bottom + height - each * (number + 1), width, each, heading)
+            panel.draw((left, bottom + height - each * (number + 1), width, each), (before, after), heading)
         if len(self.panels) == 1:
             self.subplot.axes = self.panels[0].axes
         else:
@@ -63,7 +64,7 @@ class Cell:
 
 class Sheet:
     def __init__(self) -> None:
-        self.figure = Figure(dpi=100, layout="none")
+        self.figure = Figure(dpi=100, layout="none")  # type: ignore[arg-type]
         self.cells: list[Cell] = []
 
     def cell(self, subplot: Subplot) -> Cell:

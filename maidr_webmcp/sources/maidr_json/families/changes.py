@@ -22,7 +22,7 @@ _FALL_LEVEL_RISE = to_rgba_array(["tab:red", "tab:gray", "tab:green"])
 
 def candlestick(spec: Spec, cell: Cell) -> Layer:
     along, across = spec.sides
-    period = spec.column("value" if "value" in spec.points.keys or "x" not in spec.points.keys else "x", "any", along)
+    period = spec.column("value", "any", along)
     prices = {key: spec.column(key, "number", across) for key in PRICES}
     layer = candles(spec.whole({"value": period, **prices}, volume=phrase("families.volume")))
     pen = cell.pen(spec, places := banded(period), prices["close"], spec.horizontal)
@@ -93,7 +93,7 @@ def gantt(spec: Spec, cell: Cell) -> Layer:
     kinds = {column.kind for column in (start, end) if not np.isnan(column.values).all()}
     if "text" in kinds or len(kinds) > 1:
         raise ChartError(f'{spec.points.place}: give every "start" and "end" as a number, or all as ISO 8601 dates.')
-    layer = spans(spec.series({"x": lane, "start": start, "end": end}), unit=_setting(spec, "unit"))
+    layer = spans(spec.rows({"x": lane, "start": start, "end": end}), unit=_setting(spec, "unit"))
     given = spec.data.get("lanes") if isinstance(spec.data, Mapping) else None
     place = f"{spec.place}.data.lanes"
     lanes = [] if given is None else [text(name, f"{place}[]") for name in need_list(given, place, "a list of names")]

@@ -62,7 +62,7 @@ def _names(spec: Spec, axis: str, count: int | None) -> Column:
 
 def hexagons(spec: Spec, cell: Cell) -> Layer:
     x, y, count = spec.column("x", "number"), spec.column("y", "number"), spec.column("count", "number", "z")
-    layer = hexbin(spec.series({"x": x, "y": y, "count": count}))
+    layer = hexbin(spec.rows({"x": x, "y": y, "count": count}))
     pen = cell.pen(spec, x, y)
     # Odd rows are shifted by half a bin, so the nearest centres along x are half a width apart.
     half, rise = _spacing(x.values), _spacing(y.values)
@@ -82,7 +82,7 @@ def _spacing(centres: Floats) -> float:
 
 def contours(spec: Spec, cell: Cell) -> Layer:
     x, y, level = spec.column("x", "number"), spec.column("y", "number"), spec.column("level", "number", "z")
-    layer = contour(spec.series({"x": x, "y": y, "level": level}))
+    layer = contour(spec.rows({"x": x, "y": y, "level": level}))
     pen = cell.pen(spec, x, y)
     starts = np.flatnonzero(np.diff(layer.columns["curve"].values) == 0)
     shades = pen.panel.shades(layer.columns["level"])[starts]

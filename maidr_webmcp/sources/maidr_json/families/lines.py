@@ -23,7 +23,10 @@ def line(spec: Spec, cell: Cell) -> Layer:
     if spec.type == "step" and "label" in spec.points.keys and y.kind == "number":
         y = replace(y, shown=_levels(spec.column("label", "text", required=False), y))
     layer = lines(spec.type, spec.series({"x": x, "y": y}), series_label=spec.label("z"))
-    draw_lines(layer, spec, cell.pen(spec, x, y))
+    pen = cell.pen(spec, x, y)
+    if "label" in spec.given and y.kind == "number" and spec.type == "step":
+        pen.across.name_ticks(y)
+    draw_lines(layer, spec, pen)
     return layer
 
 
@@ -31,7 +34,10 @@ def _levels(names: Column, y: Column) -> Column:
     """A level's name stands for its number."""
     if y.shown is None:
         return names
-    return Column.texts(names.words(i) if names.item(i) is not None else y.shown.item(i) for i in range(len(y)))
+    return Column.texts(
+        names.words(i) if names.item(i) is not None else None if y.shown.item(i) is None else y.words(i)
+        for i in range(len(y))
+    )
 
 
 def draw_lines(layer: Layer, spec: Spec, pen: Pen, heights: Floats | None = None) -> None:
@@ -62,6 +68,10 @@ def draw_lines(layer: Layer, spec: Spec, pen: Pen, heights: Floats | None = None
 def stacked_area(spec: Spec, cell: Cell) -> Layer:
     x, y = spec.column("x"), spec.column("y", "number")
     layer = stacked_areas(spec.type, spec.series({"x": x, "y": y}), series_label=spec.label("z"))
+    totals = layer.columns["total"].values
+    if spec.type == "stacked_normalized_area" and any(np.allclose(totals, whole) for whole in (1, 100)):
+        say = [say for say in layer.readings[0].say if say.column not in ("total", "share")]
+        layer.readings = [replace(layer.readings[0], say=say)]
     pen = cell.pen(spec, x, y)
     places = pen.along.place(x)
     bases = stacked(y.values, np.unique(places, return_inverse=True)[1], spec.points.spans)
@@ -101,7 +111,7 @@ def parallel(spec: Spec, cell: Cell) -> Layer:
     pen.across.cover([-0.1, 1.1])
     draw_lines(layer, spec, pen, heights)
     pen.strokes(np.arange(len(x.labels)), 0, np.arange(len(x.labels)), 1, "grey", 1)
-    for place in np.flatnonzero(~np.isnan(low[:-1])):
+    for place in np.flatnonzero(~np.isnan(low[:-1]))[:_MOST_DOTTED].tolist():
         pen.word(place, -0.05, y.number_words(low[place]))
         pen.word(place, 1.05, y.number_words(high[place]))
     return layer

@@ -77,7 +77,7 @@ def _stages(pen: Pen, graph: Graph, values: Floats) -> tuple[Marks, Marks]:
 def _chords(pen: Pen, graph: Graph, values: Floats) -> tuple[Marks, Marks]:
     count, ends = len(graph.names), np.r_[graph.sources, graph.targets]
     widths = np.r_[values, values] * 0.45 / (values.sum() or 1)
-    sizes = np.bincount(ends, widths, count)
+    sizes = np.bincount(ends, widths, count).astype(np.float64)
     starts = np.cumsum(sizes + 0.1 / max(count, 1)) - sizes
     turns = (starts[ends] + _offsets(ends, widths))[:, None] + np.outer(widths, _ALONG[::2] / _ALONG[-2])
     leaving, arriving = np.split(around(turns, 0.93), 2)
@@ -94,7 +94,7 @@ def _chords(pen: Pen, graph: Graph, values: Floats) -> tuple[Marks, Marks]:
 def _network(pen: Pen, graph: Graph) -> tuple[Marks, Marks]:
     """On a circle, where no link passes through a third node and no distance claims to mean anything."""
     count = len(graph.names)
-    places = around(np.arange(count) / max(count, 1), 1)
-    links = pen.strokes(*places[graph.sources].T, *places[graph.targets].T, "grey", 1)
+    x, y = around(np.arange(count) / max(count, 1), 1).T
+    links = pen.strokes(x[graph.sources], y[graph.sources], x[graph.targets], y[graph.targets], "grey", 1)
     label_rim(pen, {node / count: graph.names[node] for node in range(0, count, count // _MOST_NAMES + 1)})
-    return links, pen.dots(*places.T, pen.panel.colour(), 9)
+    return links, pen.dots(x, y, pen.panel.colour(), 9)

@@ -34,10 +34,12 @@ def spokes(spec: Spec, cell: Cell) -> Layer:
     radii, count = np.interp(values.values, rings[[0, -1]], [0, 1]), max(len(names.labels), 1)
     turns = names.values / count
     for radius, ring in zip(np.linspace(0, 1, len(rings)), rings, strict=True):
-        pen.line(*around(np.linspace(0, 1, 73), radius).T, "0.85", lw=0.8, zorder=0)
+        x, y = around(np.linspace(0, 1, 73), radius).T
+        pen.line(x, y, "0.85", lw=0.8, zorder=0)
         pen.word(0.02, radius, values.number_words(ring), ha="left", va="top", size=8, color="0.35")
     every = range(0, len(names.labels), count // 36 + 1)
-    pen.strokes(0, 0, *around(np.array(every) / count, 1).T, "0.85", 0.8)
+    x, y = around(np.array(every) / count, 1).T
+    pen.strokes(0, 0, x, y, "0.85", 0.8)
     label_rim(pen, {place / count: names.labels[place] for place in every})
     if spec.type == "polar_area":
         wedges = sectors(turns - 0.5 / count, turns + 0.5 / count, 0, radii)
@@ -45,6 +47,7 @@ def spokes(spec: Spec, cell: Cell) -> Layer:
         return layer
     corners = around(turns, radii)
     for span, colour in zip(spec.points.spans, pen.panel.paint(layer), strict=False):
-        pen.line(*np.r_[corners[span], corners[span][:1]].T, colour, marker="o", ms=4)
+        x, y = np.r_[corners[span], corners[span][:1]].T
+        pen.line(x, y, colour, marker="o", ms=4)
     layer.marks["point"] = pen.spots(*corners.T)
     return layer

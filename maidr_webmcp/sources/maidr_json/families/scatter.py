@@ -26,6 +26,9 @@ def draw_points(spec: Spec, cell: Cell, columns: dict[str, Column]) -> tuple[Lay
     layer = scatter(series, kind=spec.type, by=by, series_label=spec.label("z"))
     pen = cell.pen(spec, columns["x"], columns["y"])
     x, y = pen.along.place(columns["x"]), pen.across.place(columns["y"])
+    for scale, axis in ((pen.along, "x"), (pen.across, "y")):
+        if f"{axis}Label" in spec.given:
+            scale.name_ticks(columns[axis])
     layer.marks["point"] = pen.spots(x, y)
     if by and len(series.columns[by].labels) <= _MOST_COLOURS:
         codes = series.columns[by].values
@@ -68,8 +71,10 @@ def thresholds(spec: Spec, cell: Cell) -> Layer:
         tests.append((np.abs(x.values) >= effect, x.values))
         rules.append(phrase("families.fromZero", label=x.label or phrase("layers.x"), value=x.number_words(effect)))
     if tests:
-        passes = np.all([holds for holds, _ in tests], axis=0)
-        columns["passes"] = yes_or_no(passes, ~np.isnan([values for _, values in tests]).any(axis=0), "passes")
+        passes = np.logical_and.reduce([holds for holds, _ in tests])
+        columns["passes"] = yes_or_no(
+            passes, np.logical_and.reduce([~np.isnan(values) for _, values in tests]), "passes"
+        )
         spec.note("threshold", rules=phrase("families.and").join(rules), count=int(passes.sum()))
     layer, pen = draw_points(spec, cell, columns)
     layer.paired = False

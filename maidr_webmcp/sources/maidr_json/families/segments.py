@@ -1,5 +1,7 @@
 """Several bars per category."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from ....layers.segments import segments
@@ -17,8 +19,9 @@ def segmented(spec: Spec, cell: Cell) -> Layer:
     sums = spec.type != "diverging_bar"
     series = spec.series(columns)
     layer = segments(spec.type, series, horizontal=spec.horizontal, series_label=spec.label("z"), sums=sums)
+    firsts = _order_places(layer, spec, category)
     place = layer.columns["place"].values[: layer.total].astype(np.intp)
-    places = banded(category.take(np.unique(place, return_index=True)[1]))
+    places = banded(category.take(firsts))
     pen = cell.pen(spec, places, value, spec.horizontal)
     middles, half = pen.bands(places)
     start, colours = middles[place] - half, pen.panel.paint(layer)
@@ -31,6 +34,21 @@ def segmented(spec: Spec, cell: Cell) -> Layer:
         pen.rects(start[span], base[span], start[span] + width, (base + value.values)[span], colour)
     layer.marks["point"] = pen.areas(start, base, start + width, base + value.values)
     return layer
+
+
+def _order_places(layer: Layer, spec: Spec, category: Column) -> Indices:
+    """The first point at each place. Where a series skips places, first appearance is not the order of the axis."""
+    place = layer.columns["place"].values.astype(np.intp)
+    firsts = np.unique(place[: layer.total], return_index=True)[1]
+    ranks = category.values
+    if category.kind == "text" and "categories" not in spec.axes.get(spec.sides[0], {}):
+        return firsts
+    if not all((np.diff(ranks[span]) > 0).all() for span in spec.points.spans):
+        return firsts
+    order = np.argsort(ranks[firsts], kind="stable")
+    layer.columns["place"] = Column.numbers(np.argsort(order)[place])
+    layer.rows = [row if row.primary else replace(row, points=layer.total + order) for row in layer.rows]
+    return firsts[order]
 
 
 def stacked(values: Floats, place: Indices, spans: list[slice]) -> Floats:

@@ -43,7 +43,8 @@ def tree(spec: Spec, cell: Cell) -> Layer:
         layer.marks["point"] = pen.areas(x0, -y0, x1, -y1)
         middles, room = np.c_[x0 + x1, -y0 - y1] / 2, x1 - x0
     for node in np.flatnonzero(shown & (room * _LETTERS_ACROSS >= 3))[:200]:
-        pen.word(*middles[node], layer.columns["x"].words(int(node)), int(room[node] * _LETTERS_ACROSS), color="black")
+        x, y = middles[node]
+        pen.word(x, y, layer.columns["x"].words(int(node)), int(room[node] * _LETTERS_ACROSS), color="black")
     return layer
 
 

@@ -1,0 +1,61 @@
+"""Compiles and runs a chart with vl-convert, offline."""
+
+import json
+from itertools import pairwise
+from typing import Any
+
+from ...errors import ChartError
+from ..maidr_json.writing import Json
+
+try:
+    import vl_convert
+except ImportError:
+    raise ChartError("Altair charts are read with vl-convert. Install it: pip install vl-convert-python") from None
+
+
+def compiled(chart: Any) -> Json:
+    """The chart in Vega, where every channel names the field that it draws."""
+    import altair
+
+    try:
+        with altair.data_transformers.enable("default", max_rows=None):
+            spec = chart.to_dict()
+        datasets = spec.pop("datasets", {})
+        spec = _simplified(spec)
+        # Vega-Lite would drop a row with a missing value, and the reader should hear that it is missing.
+        spec.setdefault("config", {}).setdefault("mark", {})["invalid"] = None
+        vega: Json = vl_convert.vegalite_to_vega(spec)
+    except (ValueError, TypeError, altair.utils.schemapi.SchemaValidationError) as error:
+        raise ChartError(f"Altair cannot draw this chart. Correct it first: {error}") from error
+    imputes = '"impute"' in json.dumps(spec)
+    for table in vega.get("data", []):
+        if "url" in table:
+            raise ChartError(
+                f"The chart takes its data from {str(table['url'])[:200]}, and nothing is fetched. "
+                "Load the data into a DataFrame, and give that to alt.Chart."
+            )
+        if table["name"] in datasets:
+            table["values"] = datasets[table["name"]]
+        if not imputes and (steps := table.get("transform")):
+            # Zeros that Vega-Lite invents to stack areas.
+            invented = [a for a, b in pairwise(steps) if (a["type"], b["type"]) == ("impute", "stack")]
+            table["transform"] = [step for step in steps if step not in invented]
+    return vega
+
+
+def _simplified(spec: Any) -> Any:
+    """Without rounded corners, for which Vega-Lite wraps each stack in groups of its own."""
+    if isinstance(spec, list):
+        return [_simplified(item) for item in spec]
+    if not isinstance(spec, dict):
+        return spec
+    kept = (item for item in spec.items() if not item[0].startswith("cornerRadius"))
+    return {key: value if key == "values" else _simplified(value) for key, value in kept}
+
+
+def evaluated(vega: Json) -> Json:
+    try:
+        scene: Json = vl_convert.vega_to_scenegraph(vega, allowed_base_urls=[])["scenegraph"]
+    except ValueError as error:
+        raise ChartError(f"Vega cannot run this chart. Correct it first: {error}") from error
+    return scene

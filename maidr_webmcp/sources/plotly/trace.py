@@ -1,0 +1,137 @@
+"""One trace as MAIDR's points and axes."""
+
+import re
+from collections.abc import Sequence
+from functools import cached_property
+from math import fsum
+from typing import Any
+
+import numpy as np
+
+from ...phrases import phrase
+from ..maidr_json.values import number, parse
+from ..maidr_json.writing import Json, Point, name_of, split
+from .layout import Layout
+from .values import Properties, words
+
+_HOVER = re.compile(r"(?:^|<br>)([^<>=%]+)=%\{([\w.]+)(?:\[(\d+)\])?[:|}]")
+
+
+class Trace(Properties):
+    def __init__(self, given: Json, index: int, layout: Layout) -> None:
+        super().__init__(given)
+        self.layout, self.type = layout, given["type"].removesuffix("gl")
+        self.own_name = words(self.get("name"))
+        self.name = self.own_name or phrase("families.trace", number=index)
+        self.unread: list[str] = []
+        self.hover = {(path, item): label for label, path, item in _HOVER.findall(str(self.get("hovertemplate", "")))}
+        """Plotly Express records the names of its columns here, and nowhere else."""
+
+    def axis_name(self, axis: str) -> str:
+        return str(self.get(f"{axis}axis", axis))
+
+    @property
+    def horizontal(self) -> bool:
+        """Plotly's default goes by which of the two arrays is given."""
+        only = {"histogram": "y", "box": "x", "bar": "x"}.get(self.type)
+        given = [axis for axis in "xy" if self.get(axis) is not None]
+        default = "h" if (given == [only] and self.get("q1") is None) or self.type == "funnel" else "v"
+        return bool(self.get("orientation", default) == "h")
+
+    @property
+    def sides(self) -> tuple[str, str]:
+        return ("y", "x") if self.horizontal else ("x", "y")
+
+    def positions(self, axis: str, count: int | None = None) -> list[Any]:
+        """The array of an axis or, without one, `count` steps from its start."""
+        values = self.array(axis)
+        if values is None:
+            start, step = self.get(f"{axis}0", 0), self.get(f"d{axis}", 1)
+            if isinstance(start, int | float):
+                values = [start + step * n for n in range(count or 0)]
+            elif (first := parse([str(start)], "any")[0]).kind == "date":
+                moments = (first.values[0] + np.arange(count or 0) * step).astype("datetime64[ms]")
+                values = Properties({axis: moments}).array(axis) or []
+            else:
+                values = [start.strip() or phrase("families.all")] * (count or 0)
+        if values and isinstance(values[0], list):
+            values = [", ".join(map(name_of, levels)) for levels in zip(*values, strict=False)]
+        return values
+
+    def named(self, axis: str, values: list[Any]) -> list[Any]:
+        """Categories as the axis shows them, which may be by tick text."""
+        ticks = self.layout.axis(self.axis_name(axis))
+        names = dict(zip(ticks.array("tickvals") or [], ticks.array("ticktext") or [], strict=False))
+        if names.keys() >= set(values):
+            values = [names[value] for value in values]
+        return [
+            words(value) if isinstance(value, str) and ("<" in value or "&" in value) else value for value in values
+        ]
+
+    def rows(self, columns: dict[str, list[Any]]) -> list[Point]:
+        """Like Plotly, this stops at the end of the shortest column."""
+        lengths = [len(values) for values in columns.values()]
+        if surplus := max(lengths) - min(lengths):
+            self.unread.append(phrase("families.surplus", count=surplus))
+        padded = {key: values + [None] * (min(lengths) - len(values)) for key, (_, values) in self.extras.items()}
+        keys = [*columns, *padded]
+        return [dict(zip(keys, row, strict=True)) for row in zip(*columns.values(), *padded.values(), strict=False)]
+
+    def points(self, category: str = "x") -> list[Point]:
+        count = max(len(self.array(axis) or ()) if self.get(other) is None else 0 for axis, other in ("xy", "yx"))
+        columns = {axis: self.positions(axis, count) for axis in "xy"}
+        return self.rows(columns | {category: self.named(category, columns[category])})
+
+    @cached_property
+    def extras(self) -> dict[str, tuple[str, list[Any]]]:
+        """The label and values of whatever else is given for each point."""
+        found = {}
+        bar = "marker.colorbar" if self.get("marker.coloraxis") is None else None
+        scale = (
+            self.get(f"{bar}.title.text")
+            if bar
+            else self.layout.get(f"{self.get('marker.coloraxis')}.colorbar.title.text")
+        )
+        defaults = {"label": "hovertext", "text": "text", "colour": "marker.color", "size": "marker.size"}
+        for key, path in defaults.items():
+            values = self.array(path)
+            if values and not (key == "colour" and any(isinstance(value, str) for value in values)):
+                label = self.hover.get((path, "")) or (words(scale) if key == "colour" else "")
+                texts = [words(value) if isinstance(value, str) else value for value in values]
+                found[key] = label or phrase("families.name" if key == "label" else f"families.{key}"), texts
+        custom = self.array("customdata") or []
+        for (path, item), label in self.hover.items():
+            if path == "customdata" and item and all(isinstance(row, list) and len(row) > int(item) for row in custom):
+                found[f"customdata{item}"] = label, [row[int(item)] for row in custom]
+        return found
+
+    def axes(self, points: Sequence[Point] = ()) -> Json:
+        axes: Json = {key: {"label": label} for key, (label, _) in self.extras.items()}
+        for axis in "xy":
+            name = self.axis_name(axis)
+            axes[axis] = {"label": self.layout.title(name), "scale": self.layout.axis(name).get("type")}
+            if (
+                points
+                and isinstance(points[0].get(axis), str)
+                and self.layout.axis(name).get("categoryarray") is not None
+            ):
+                axes[axis]["categories"] = self.order(axis, points)
+        return axes | {"z": {"label": words(self.layout.get("legend.title.text"))}}
+
+    def order(self, axis: str, points: Sequence[Point]) -> list[Any]:
+        """The distinct values of an axis, from the left or from the bottom."""
+        groups, options = split(points, axis), self.layout.axis(self.axis_name(axis))
+        values = list(groups)
+        rule, _, way = str(options.get("categoryorder", "")).partition(" ")
+        column = parse(values, "any")[0]
+        if rule == "category":
+            values.sort(key=name_of, reverse=way == "descending")
+        elif rule in ("total", "sum"):
+            amounts = {key: [number(p.get("y" if axis == "x" else "x")) for p in rows] for key, rows in groups.items()}
+            values.sort(key=lambda key: fsum(np.nan_to_num(amounts[key])), reverse=way == "descending")
+        elif column.kind != "text" and options.get("type") != "category":
+            values = [values[index] for index in np.argsort(column.values, kind="stable")]
+        elif rule != "trace":
+            rank = {name: place for place, name in enumerate(options.array("categoryarray") or [])}
+            values.sort(key=lambda key: rank.get(key, len(rank)))
+        return values[::-1] if options.get("autorange") == "reversed" else values

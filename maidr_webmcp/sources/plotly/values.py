@@ -1,0 +1,50 @@
+"""Plotly's properties, arrays and rich text as plain values."""
+
+import base64
+import html
+import re
+from typing import Any
+
+import numpy as np
+
+from ...errors import check_size
+from ..maidr_json.plain import as_list, plain, spelled
+from ..maidr_json.writing import Json, short_dates
+
+_TAG = re.compile(r"</?(?:a|b|em|i|s|span|strong|sub|sup|u)(?:\s[^<>]*)?>", re.IGNORECASE)
+_BREAK = re.compile(r"<br\s*/?>", re.IGNORECASE)
+
+
+class Properties:
+    def __init__(self, given: Json) -> None:
+        self.given = given
+
+    def get(self, path: str, default: Any = None) -> Any:
+        """`path` is dotted: "marker.color"."""
+        value: Any = self.given
+        for key in path.split("."):
+            value = value.get(key) if isinstance(value, dict) else None
+        return default if value is None else value
+
+    def array(self, path: str) -> list[Any] | None:
+        value = self.get(path)
+        if isinstance(value, dict) and "bdata" in value:
+            shape = [int(length) for length in str(value.get("shape", -1)).split(",")]
+            value = np.frombuffer(base64.b64decode(value["bdata"]), value["dtype"].removesuffix("c")).reshape(shape)
+        if isinstance(value, np.ndarray) and value.ndim == 1:
+            check_size(len(value))
+            if value.dtype.kind == "M":
+                moments = np.datetime_as_string(
+                    value, "us" if (value != value.astype("datetime64[ms]"))[~np.isnat(value)].any() else "ms"
+                )
+                return short_dates([None if text == "NaT" else text for text in moments.tolist()])
+            if value.dtype == np.float64 and np.isfinite(value).all():
+                return list(value.tolist())
+        return None if (items := as_list(value)) is None else list(plain(items, f"A value in a trace's {path}"))
+
+
+def words(text: Any) -> str:
+    """Without the markup that Plotly draws as style."""
+    if text is None:
+        return ""
+    return html.unescape(_TAG.sub("", _BREAK.sub(" ", spelled(text).replace("<sup>", "^")))).strip()
