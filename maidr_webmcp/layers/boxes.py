@@ -24,11 +24,12 @@ def boxes(
     horizontal: bool = False,
     series_label: str = "",
     by: str | None = None,
+    outliers_shown: bool = True,
 ) -> Layer:
     """Columns `z` (the box's name) and `FIVE`, of which `q2` carries the value axis; `lower` and `upper` are outliers.
 
     Left and Right go from box to box, Up and Down through `SECTIONS`, which are also the keys of its marks.
-    `by` names a text column that holds each box's series.
+    `by` names a text column that holds each box's series. Without `outliers_shown`, there may be outliers or not.
     """
     layer = table(kind, [series], series_label=series_label)
     columns, axis = layer.columns, layer.columns["q2"]
@@ -40,10 +41,17 @@ def boxes(
         for i in range(layer.total)
     ]
     # A whisker's end is the extreme only where nothing lies beyond it.
-    words = {"min": "lowerWhisker" if any(map(len, lower)) else "min", "max": "upperWhisker" if any(map(len, upper)) else "max"}
+    words = {
+        "min": "lowerWhisker" if any(map(len, lower)) or not outliers_shown else "min",
+        "max": "upperWhisker" if any(map(len, upper)) or not outliers_shown else "max",
+    }
     for key in FIVE:
-        columns[key] = replace(columns[key], label=phrase(f"layers.{words.get(key, key)}", label=label), format=axis.format)
+        columns[key] = replace(
+            columns[key], label=phrase(f"layers.{words.get(key, key)}", label=label), format=axis.format
+        )
     columns |= outlier_columns(lower, upper, axis, label)
+    if not outliers_shown:
+        hide_outliers(layer)
     layer.readings = [Reading([Say("z"), Say(key, keep=True), *others], key, key) for key in SECTIONS]
     layer.rows = [Row(range(layer.total), n, primary=key == "q2") for n, key in enumerate(SECTIONS)]
     layer.diagrams = _diagrams(np.column_stack([columns[key].values for key in FIVE]), lower, upper)
@@ -69,6 +77,14 @@ def outlier_columns(lower: Sequence[Floats], upper: Sequence[Floats], axis: Colu
         spoken = Column.texts(_listed(found, axis) for found in sets)
         columns[key] = replace(axis, values=farthest, shown=spoken, label=phrase(f"layers.{key}", label=label))
     return columns
+
+
+def hide_outliers(layer: Layer) -> None:
+    """For a drawing that leaves outliers out: "none" would be a guess."""
+    for key in ("lowerOutliers", "upperOutliers"):
+        layer.columns[key] = replace(layer.columns[key], shown=Column.texts([phrase("layers.notShown")] * layer.total))
+        for point in layer.raw or ():
+            point[key] = None
 
 
 def _listed(outliers: Floats, axis: Column) -> str:

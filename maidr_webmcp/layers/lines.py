@@ -6,6 +6,7 @@ import numpy as np
 
 from ..model import Layer, Reading, Say
 from ..phrases import phrase
+from .crossings import name_crossings
 from .series import Series, further, orient, percentages, rows_of, table
 
 
@@ -16,6 +17,8 @@ def lines(kind: str, series: Sequence[Series], *, horizontal: bool = False, seri
     layer.rows = rows_of(layer)
     layer.readings = [Reading([Say(category), Say(measure), *further(layer, ("x", "y"))], measure)]
     layer.vertical, layer.align, layer.braille, layer.ordered = "value", category, "line", True
+    if kind in ("line", "step"):
+        name_crossings(layer)
     return layer
 
 

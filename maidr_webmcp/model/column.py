@@ -41,7 +41,7 @@ class Column:
     @staticmethod
     def numbers(values: ArrayLike, label: str = "") -> Column:
         """Masked and infinite values become missing. Integers that float64 would round keep their digits."""
-        given = np.ma.ravel(np.ma.asarray(values))
+        given: Any = np.ma.ravel(np.ma.asarray(values))
         floats = np.ma.filled(given.astype(np.float64), np.nan)
         floats[np.isinf(floats)] = np.nan
         shown = None
@@ -59,7 +59,7 @@ class Column:
     def dates(
         values: NDArray[np.datetime64], label: str = "", offsets: Floats | None = None, unit: DateUnit | None = None
     ) -> Column:
-        """`values` are UTC where `offsets` is given. The default unit is the coarsest, from days down, that is exact."""
+        """`values` are UTC where `offsets` is given. The default unit is the coarsest exact one, up to days."""
         present = ~np.isnat(values)
         micros = values.astype("datetime64[us]").astype(np.int64)
         if unit is None:

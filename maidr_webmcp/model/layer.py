@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from .column import Column, Indices
+from .column import Column, Floats, Indices
 from .marks import Marks
 
 
@@ -80,6 +80,8 @@ class Layer:
     """False where MAIDR's data is an object, and `pointCount` is null."""
     entry_labels: Sequence[str] = ()
     """The columns that make an entry's `labels`."""
+    unlisted: Sequence[str] = ()
+    """Spoken columns that only rephrase others, and so are left out of the data table and of queries."""
     raw: Sequence[Any] | None = None
     """The data points as plain JSON, where `point` cannot rebuild them exactly."""
     colours: dict[str, Any] = field(default_factory=dict)
@@ -93,3 +95,9 @@ class Layer:
     x_label: str = ""
     y_label: str = ""
     """The author's axis labels; empty where there is none."""
+
+    def measures(self, row: Row) -> Floats:
+        """The values that a row sounds, in its order."""
+        points = row.points
+        values = self.columns[self.readings[row.reading].measure].values
+        return values[points.start : points.stop] if isinstance(points, range) and points.step == 1 else values[points]

@@ -37,7 +37,7 @@ class Picture:
             frame = Bbox.from_bounds(0, 0, *pixels.size)
             inked = figure.get_tightbbox(canvas.get_renderer())  # type: ignore[no-untyped-call]
             reach = Bbox(inked.get_points() * dpi)
-            if np.isfinite(reach.extents).all() and not frame.padded(1).count_contains(reach.get_points()) == 2:
+            if np.isfinite(reach.extents).all() and frame.padded(1).count_contains(reach.get_points()) < 2:
                 # A legend or label hangs over the edge, which takes a second, larger drawing.
                 inches, file = inked.padded(_PAD_INCHES), io.BytesIO()
                 figure.savefig(file, format="png", dpi=dpi, bbox_inches=inches, pil_kwargs={"compress_level": 0})

@@ -5,22 +5,14 @@ from os import PathLike
 
 from ..errors import ChartError, check_size
 from ..model import Document
+from .layer_ids import layer_ids
 
 
 def read(source: object) -> Document:
     document = _read(source)
     check_size(sum(layer.total for layer in document.layers))
-    taken = {layer.id for layer in document.layers}
-    seen: set[str] = set()
-    for number, layer in enumerate(document.layers):
-        if not layer.id or layer.id in seen:
-            stem, copy = layer.id or str(number), 1
-            layer.id = stem
-            while layer.id in taken:
-                copy += 1
-                layer.id = f"{stem}-{copy}"
-            taken.add(layer.id)
-        seen.add(layer.id)
+    for layer, name in zip(document.layers, layer_ids(layer.id for layer in document.layers), strict=True):
+        layer.id = name
     return document
 
 
@@ -34,6 +26,8 @@ def read_all(sources: object) -> list[Document]:
 
 
 def _read(source: object) -> Document:
+    if isinstance(source, Document):
+        return source
     libraries = {cls.__module__.partition(".")[0] for cls in type(source).__mro__}
     if isinstance(source, Mapping | str | PathLike):
         from .maidr_json import read_json

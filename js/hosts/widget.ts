@@ -1,0 +1,103 @@
+/** The anywidget host. maidr_webmcp/chart.py is its other half. */
+import type { AnyModel, InitializeProps, RenderProps } from "@anywidget/types";
+import { thePage } from "../page/page";
+import type { Kernel, View } from "../page/view";
+import { type Chart, decode, patch } from "../table/chart";
+import { Link, type Member, type Request, sendQuietly } from "./link";
+
+interface State {
+  revision: number;
+  data: DataView;
+  picture: string;
+}
+
+type Message =
+  | Request
+  | { kind: "patch"; base: number; revision: number; steps: [number, number][]; picture: string }
+  | { kind: "navigate"; revision: number; target: Record<string, unknown> };
+
+const bytesOf = ({ buffer, byteOffset, byteLength }: DataView) => new Uint8Array(buffer, byteOffset, byteLength);
+
+/** One widget model: its current data, and its views in this frame. */
+class LiveChart implements Member {
+  readonly kernel: Kernel;
+  readonly #key: string;
+  readonly #views = new Set<View>();
+  revision = 0;
+  #bytes: Uint8Array = new Uint8Array();
+  #picture = "";
+  #chart?: Chart;
+  #link?: Link;
+
+  constructor(readonly model: AnyModel) {
+    const { key, token, bridge } = model.get("_identity");
+    this.#key = key;
+    this.kernel = {
+      token,
+      bridge,
+      get allows() {
+        return model.get("agent_access");
+      },
+    };
+    const load = () => {
+      const { revision, data, picture }: State = model.get("_state");
+      this.#take(revision, bytesOf(data), picture);
+    };
+    load();
+    model.on("change:_state", load);
+    model.on("change:agent_access", () => thePage().sync());
+    model.on("msg:custom", (message: Message, buffers: DataView[]) => this.#receive(message, buffers));
+  }
+
+  render(el: HTMLElement, signal: AbortSignal): void {
+    const page = thePage();
+    this.#link ??= Link.for(this.kernel.token, this.model);
+    this.#link.join(this.#key, this);
+    this.#chart ??= decode(this.#bytes);
+    const view = page.mount(
+      el,
+      { chart: this.#chart, picture: this.#picture, key: this.#key, kernel: this.kernel },
+      signal,
+    );
+    this.#views.add(view);
+    const tell = (event: Event) =>
+      sendQuietly(() => this.model.send({ kind: "position", position: (event as CustomEvent).detail }));
+    view.element.addEventListener("maidr:navigate", tell, { signal });
+    signal.addEventListener("abort", () => {
+      this.#views.delete(view);
+      if (!this.#views.size) this.#link?.members.delete(this.#key);
+      this.#link?.changed();
+    });
+  }
+
+  #take(revision: number, bytes: Uint8Array, picture: string): void {
+    if (revision <= this.revision) return;
+    [this.revision, this.#bytes, this.#picture] = [revision, bytes, `data:image/png;base64,${picture}`];
+    this.#chart = this.#views.size ? decode(bytes) : undefined;
+    for (const view of this.#views) view.update(this.#chart as Chart, this.#picture);
+    if (this.#views.size) thePage().sync();
+  }
+
+  #receive(message: Message, buffers: DataView[]): void {
+    if (message.kind === "patch") {
+      const { base, revision, steps, picture } = message;
+      if (base === this.revision) this.#take(revision, patch(this.#bytes, steps, bytesOf(buffers[0])), picture);
+      else sendQuietly(() => this.model.send({ kind: "behind" }));
+    } else if (message.kind === "navigate") {
+      const view = thePage().registry.acting.find((one) => this.#views.has(one));
+      if (message.revision === this.revision) view?.navigateTo(message.target);
+    } else this.#link?.receive(message);
+  }
+}
+
+export default () => {
+  let live: LiveChart;
+  return {
+    initialize({ model }: InitializeProps) {
+      live = new LiveChart(model);
+    },
+    render({ el, signal }: RenderProps) {
+      live.render(el, signal);
+    },
+  };
+};

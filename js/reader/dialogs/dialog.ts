@@ -1,0 +1,52 @@
+import { type Phrase, phrase } from "../../phrases";
+import { focusedNear, h } from "../dom";
+import type { Reader } from "../reader";
+
+interface Options {
+  /** The button that submits the dialog, and what it does. */
+  submit?: [Phrase, () => void];
+  focus?: HTMLElement;
+}
+
+/** A native modal dialog. It stands outside the chart's application role, so that it reads as a document. */
+export function showDialog({ stage }: Reader, title: Phrase, content: Node[], { submit, focus }: Options = {}): void {
+  const opener = focusedNear(stage.root) as HTMLElement | null;
+  const heading = h("h2", { tabindex: -1 }, phrase(title));
+  const dismiss = h("button", { type: "button" }, phrase(submit ? "cancel" : "close"));
+  const buttons = h("div", { class: "mw-buttons" }, ...(submit ? [h("button", {}, phrase(submit[0]))] : []), dismiss);
+  const form = h("form", {}, heading, ...content, buttons);
+  const dialog = h("dialog", { class: "mw-dialog", "aria-label": phrase(title) }, form);
+  const close = () => {
+    dialog.close();
+    dialog.remove();
+    opener?.focus({ preventScroll: true });
+  };
+  dismiss.onclick = close;
+  dialog.onclose = () => dialog.isConnected && close();
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    submit?.[1]();
+    close();
+  };
+  dialog.onkeydown = (event) => {
+    event.stopPropagation();
+    if (event.key !== "Escape") return;
+    event.preventDefault();
+    close();
+  };
+  // A notebook takes focus back to its cell on a press of the mouse.
+  dialog.onmousedown = (event) => event.stopPropagation();
+  stage.root.append(dialog);
+  dialog.showModal();
+  (focus ?? heading).focus();
+}
+
+export function labelled(label: Phrase, control: HTMLElement): HTMLElement {
+  return h("label", {}, h("span", {}, phrase(label)), control);
+}
+
+export function table(headings: string[], rows: string[][]): HTMLTableElement {
+  const head = h("thead", {}, h("tr", {}, ...headings.map((text) => h("th", { scope: "col" }, text))));
+  const cells = (row: string[]) => row.map((text, n) => (n ? h("td", {}, text) : h("th", { scope: "row" }, text)));
+  return h("table", {}, head, h("tbody", {}, ...rows.map((row) => h("tr", {}, ...cells(row)))));
+}

@@ -1,0 +1,1 @@
+"""What can be said of a chart as a whole: statistics, colours and the description."""
