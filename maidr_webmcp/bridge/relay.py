@@ -1,0 +1,143 @@
+"""Relays a request to the frames that show this kernel's charts. It never answers from the kernel's own data."""
+
+from __future__ import annotations
+
+import os
+import secrets
+import sys
+import time
+from collections import Counter
+from collections.abc import Callable
+from pathlib import PureWindowsPath
+from typing import TYPE_CHECKING, Any
+
+from ..assets import tools
+from ..ids import shell
+from .results import failure, unanswered
+
+if TYPE_CHECKING:
+    from .hub import Hub, Message
+
+ROLL_SECONDS = 0.9
+CALL_SECONDS = 3.0
+_BUSY_CALL_SECONDS = 0.5
+_LOOK_SECONDS = 0.02
+
+Cancelled = Callable[[], bool]
+
+
+class Relay:
+    def __init__(self, hub: Hub) -> None:
+        self._hub = hub
+        self._replies: dict[str, dict[str, Message]] = {}
+        """For each request that is still wanted, the replies so far by frame."""
+        self._silent: set[str] = set()
+        self._counts = {tool["name"]: Counter[str]() for tool in tools()["tools"]}
+
+    def receive(self, message: Message) -> None:
+        self._silent.discard(message["frame"])
+        if (replies := self._replies.get(message.get("roll") or message.get("id", ""))) is not None:
+            replies[message["frame"]] = message
+
+    def answer(self, request: Message, cancelled: Cancelled, *, from_cell: bool = False) -> Message:
+        """These two requests are all that the bridge offers."""
+        if request.get("kind") == "roll":
+            return self._roll(cancelled, from_cell)
+        if request.get("kind") == "call" and request.get("tool") in list(self._counts):
+            return self._call(request, cancelled, from_cell)
+        return failure("invalid request")
+
+    def _roll(self, cancelled: Cancelled, from_cell: bool) -> Message:
+        """Asks every frame what it shows, and picks for each chart the one frame that acts."""
+        hub = self._hub
+        hub.flush()
+        with hub.changed:
+            if from_cell and not hub.changed.wait_for(lambda: not hub.expected, ROLL_SECONDS):
+                hub.expected.clear()
+            asked = {name for name, frame in hub.frames.items() if frame["shown"]}
+            answered = self._ask({"kind": "roll"}, asked, ROLL_SECONDS, cancelled)
+            busy = hub.is_busy and not answered
+            if not busy and not cancelled():
+                self._silent |= asked - answered.keys()
+            charts: dict[str, Message] = {}
+            for name, frame in hub.frames.items():
+                for place, chart in enumerate(self._open_charts(name, from_cell).values()):
+                    rank = [name in answered, chart["listening"], chart["inside"], chart["visited"], chart["front"]]
+                    if chart["key"] not in charts or rank > charts[chart["key"]]["rank"]:
+                        charts[chart["key"]] = chart | {"frame": name, "place": place, "rank": rank}
+                        charts[chart["key"]] |= {"answered": name in answered, "notebook": _notebook(frame)}
+            # Colab has a frame for each output, and only the kernel knows which came first.
+            made = {key: number for number, key in enumerate(hub.charts)}
+            return {
+                "ok": True,
+                "busy": busy or (from_cell and not hub.frames and bool(hub.charts)),
+                "charts": sorted(charts.values(), key=lambda chart: (chart["place"], made.get(chart["key"], 0))),
+                "allows": hub.allows,
+                "counts": {tool: dict(counts) for tool, counts in self._counts.items()},
+                "frames": [
+                    {"notebook": _notebook(frame), "answered": name in answered, "counts": frame["counts"]}
+                    | {"embeddings": [one["embedding"] for one in frame["shown"]]}
+                    for name, frame in hub.frames.items()
+                    if frame["shown"]
+                ],
+            }
+
+    def _open_charts(self, name: str, from_cell: bool) -> dict[str, Message]:
+        """The charts of a frame that this caller may reach."""
+        frame = self._hub.frames.get(name)
+        if frame is None or not self._hub.allows:
+            return {}
+        bridged = {one["key"] for one in frame["shown"] if from_cell or one["embedding"]["routes"]["bridge"]}
+        return {chart["key"]: chart for chart in frame["listed"] if chart["key"] in bridged}
+
+    def _call(self, request: Message, cancelled: Cancelled, from_cell: bool) -> Message:
+        hub, tool, frame = self._hub, request["tool"], str(request["frame"])
+        with hub.changed:
+            reachable = self._open_charts(frame, from_cell)
+            call = {"kind": "call", "frame": frame, "tool": tool, "input": request["input"]}
+            call["names"] = {key: str(name) for key, name in request["names"].items() if key in reachable}
+            call["elsewhere"] = bool(request["elsewhere"])
+            seconds = CALL_SECONDS if request["answered"] else _BUSY_CALL_SECONDS
+            reply = self._ask(call, {frame}, seconds, cancelled).get(frame) if call["names"] else None
+            result: Message = reply["result"] if reply else unanswered(tool, hub.is_busy)
+            if not call["names"]:
+                result = failure("unknown chartId")
+            counts = self._counts[tool]
+            counts["calls"] += 1
+            if not result["ok"]:
+                counts["cancellations" if cancelled() else "failures"] += 1
+            return result
+
+    def _ask(self, request: Message, frames: set[str], seconds: float, cancelled: Cancelled) -> dict[str, Message]:
+        """Sends a request, and gathers replies until all frames that usually answer have. The hub's lock is held."""
+        hub, request_id, deadline = self._hub, secrets.token_hex(8), time.monotonic() + seconds
+        replies = self._replies[request_id] = {}
+        try:
+            if cancelled():
+                return replies
+            self._send(request | {"id": request_id}, frames)
+            while (frames & hub.frames.keys()) - self._silent - replies.keys() and time.monotonic() < deadline:
+                if cancelled():
+                    self._send({"kind": "cancel", "id": request_id}, frames)
+                    break
+                hub.changed.wait(_LOOK_SECONDS)
+            return replies
+        finally:
+            del self._replies[request_id]
+
+    def _send(self, request: Message, frames: set[str]) -> None:
+        """A frame hears only the charts that it shows, so the request rides on one of those."""
+        hub, used = self._hub, set[str]()
+        for name in frames & hub.frames.keys():
+            charts = {one["key"]: hub.charts.get(one["key"]) for one in hub.frames[name]["shown"]}
+            carriers = [(key, chart) for key, chart in charts.items() if chart is not None and chart.comm is not None]
+            if carriers and not used & charts.keys():
+                used.add(carriers[-1][0])
+                carriers[-1][1].send(request)
+
+
+def _notebook(frame: Message) -> str:
+    namespace: dict[str, Any] = getattr(shell(), "user_ns", None) or vars(sys.modules["__main__"])
+    paths = [frame.get("notebook"), namespace.get("__vsc_ipynb_file__"), os.environ.get("JPY_SESSION_NAME")]
+    name = PureWindowsPath(str(next(filter(None, [*paths, namespace.get("__file__")]), "untitled"))).name
+    return "".join(filter(str.isprintable, name))[:120]
