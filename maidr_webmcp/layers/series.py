@@ -35,7 +35,9 @@ def table(kind: str, series: Sequence[Series], *, series_label: str = "", groupe
     for key in dict.fromkeys(key for one in series for key in one.columns):
         parts = [one.columns[key] if key in one.columns else Column.blank(len(one)) for one in series]
         if [len(part) for part in parts] != lengths:
-            raise ChartError(f"In a {kind} layer, {key!r} has another length than the other fields. Give one per point.")
+            raise ChartError(
+                f"In a {kind} layer, {key!r} has another length than the other fields. Give one per point."
+            )
         columns[key] = Column.join(parts)
     layer = Layer(
         kind,
@@ -95,6 +97,10 @@ def orient(layer: Layer, horizontal: bool) -> tuple[str, str]:
     """Sets and returns the category and the measure. In a horizontal layer they are `y` and `x`."""
     category, measure = ("y", "x") if horizontal else ("x", "y")
     layer.category, layer.measure = category, measure
+    names = layer.columns[layer.series].labels if layer.series else ()
+    if len(names) == 1 and measure in layer.columns and not getattr(layer, f"{measure}_label"):
+        # pandas names a lone series and leaves the axis bare: "count is 168" says more than "Y is 168".
+        layer.columns[measure] = layer.columns[measure].named(names[0])
     if horizontal:
         layer.name = phrase("layers.horizontal", name=layer.name)
     return category, measure
