@@ -1,33 +1,165 @@
-"""Bars."""
+"""Series of bars as bar charts, histograms, stacks, groups and Gantt charts."""
+
+from collections.abc import Sequence
 
 import numpy as np
-from matplotlib.container import BarContainer
 
 from ...layers.bars import bars
 from ...layers.histogram import histogram
-from ...model import Marks
-from .legend import own_label
-from .numbers import same, tidy
-from .panel import Panel, turned
+from ...layers.segments import segments
+from ...layers.series import Series
+from ...model import Floats, Layer
+from ...phrases import phrase
+from . import slots
+from .lanes import add_spans
+from .numbers import largest, nearest, same, tidy, whole
+from .panel import Panel
+from .runs import Run, find_runs
+from .scale import Scale
+from .shapes import box_marks
+from .stacking import is_normalized, piles_of
 
 
 def read(panel: Panel) -> None:
-    for group in panel.ax.containers:
-        if not isinstance(group, BarContainer) or not len(group):
-            continue
-        horizontal = group.orientation == "horizontal"
-        along, across = panel.scales(horizontal)
-        x, y, width, height = np.array([(*p.get_xy(), p.get_width(), p.get_height()) for p in group], dtype=float).T
-        (start, _), (span, value) = turned(horizontal, x, y), turned(horizontal, width, height)
-        middle = tidy(start + span / 2)
-        columns = {along.name: along.places(along.snap(middle)), across.name: across.lengths(value)}
-        binned = len(group) > 1 and not along.names and same(start[1:], (start + span)[:-1])
-        if binned:
-            columns |= {
-                f"{along.name}Min": along.measure(tidy(start)),
-                f"{along.name}Max": along.measure(tidy(start + span)),
-            }
-        series = panel.series(columns, group[0], own_label(group))
-        layer = histogram(series, horizontal=horizontal) if binned else bars("bar", series, horizontal=horizontal)
-        layer.marks["point"] = Marks.rects(x, y, x + width, y + height, panel.ax.transData)
-        panel.add(layer, group.patches)
+    runs = find_runs(panel)
+    for horizontal in (False, True):
+        if own := [run for run in runs if run.horizontal == horizontal]:
+            add_runs(panel, own, horizontal)
+
+
+def add_runs(panel: Panel, runs: list[Run], horizontal: bool) -> None:
+    along, across = panel.scales(horizontal)
+    piles = [[run] for run in runs] if across.dated else piles_of(runs)
+    extents = [_extent(pile) for pile in piles]
+    starts, ends = [start for start, _ in extents], [end for _, end in extents]
+    group = slots.side_by_side(along, starts, ends)
+    places: dict[Run, Floats] = {}
+    for pile, (start, end), at in zip(piles, extents, slots.places(along, starts, ends), strict=True):
+        for run in pile:
+            index = nearest((start + end) / 2, run.middle)
+            places[run] = at[index]
+            if run.edges is None and _are_bins(along, *(group or (start, end))):
+                left, right = group or (start, end)
+                run.edges = np.append(left[index], right[index[-1]]) if (np.diff(index) == 1).all() else None
+    for pile in piles:
+        if len(pile) > 1:
+            _add_segments(panel, _stack_kind(pile), pile, places)
+    alone = [pile[0] for pile in piles if len(pile) == 1]
+    if floating := _floating(alone, across):
+        _add_floating(panel, floating, places)
+        alone = [run for run in alone if run not in floating]
+    _add_unstacked(panel, alone, places, dodged=group is not None)
+    along.slotted |= bool(along.names) and all(run.edges is None for run in runs) and along.is_complete
+
+
+def _floating(runs: list[Run], across: Scale) -> list[Run]:
+    """The bars that span a stretch of time, or lie on their side with no common foot."""
+    if across.dated or not runs:
+        return runs
+    if not runs[0].horizontal or any((run.value < 0).any() or run.bounds for run in runs):
+        return []
+    adrift = [run for run in runs if len(run.base) == 1 or run.base.any()]
+    return adrift if len({base for run in adrift for base in run.base.tolist()}) > 1 else []
+
+
+def _extent(pile: Sequence[Run]) -> tuple[Floats, Floats]:
+    """Where the pile begins and ends at each of its places."""
+    start, end = np.concatenate([run.start for run in pile]), np.concatenate([run.end for run in pile])
+    first = np.unique(tidy((start + end) / 2), return_index=True)[1]
+    return start[first], end[first]
+
+
+def _are_bins(scale: Scale, start: Floats, end: Floats) -> bool:
+    """Bars that touch, unless each stands on a whole number or a name of its own."""
+    middles = (start + end) / 2
+    if len(start) < 2 or scale.slotted or (np.abs(start[1:] - end[:-1]) > 1e-6 * (end - start)[1:]).any():
+        return False
+    named = bool(scale.names) and np.isin(tidy(middles), tidy(list(scale.names))).all()
+    return not (named or (whole(middles) and same(end - start, 1.0)))
+
+
+def _stack_kind(pile: Sequence[Run]) -> str:
+    signs = [set(np.sign(np.nan_to_num(run.value)).tolist()) - {0} for run in pile]
+    if signs in ([{1}, {-1}], [{-1}, {1}]) and not any(run.base.any() for run in pile):
+        return "diverging_bar"
+    return "stacked_normalized_bar" if is_normalized(pile) else "stacked_bar"
+
+
+def _add_unstacked(panel: Panel, runs: list[Run], places: dict[Run, Floats], dodged: bool) -> None:
+    def shared(positions: list[Floats]) -> bool:
+        return len(np.unique(np.concatenate(positions))) < sum(len(np.unique(own)) for own in positions)
+
+    edges = [run.edges for run in runs if run.edges is not None]
+    if len(runs) > 1 and (dodged or not edges) and not shared([tidy(run.middle) for run in runs]):
+        if shared([places[run] for run in runs]):
+            _add_segments(panel, "dodged_bar", sorted(runs, key=lambda run: np.mean(run.middle - places[run])), places)
+        else:
+            _add_plain(panel, runs, places)
+    else:
+        for run in runs:
+            _add_plain(panel, [run], places)
+
+
+def _series(panel: Panel, run: Run, at: Floats, *, ends: bool, binned: bool = True) -> Series:
+    along, across = panel.scales(run.horizontal)
+    columns = {along.name: along.places(at), across.name: across.lengths(run.value, run.given)}
+    if run.edges is not None and len(run.edges) == len(at) + 1:
+        edges = tidy(np.sort(run.edges))
+        columns[along.name] = along.measure(tidy((edges[:-1] + edges[1:]) / 2))
+        for key, word, values in (("Min", "binStart", edges[:-1]), ("Max", "binEnd", edges[1:])):
+            columns[along.name + key] = along.measure(values).named("" if binned else phrase(f"figures.{word}"))
+    if ends:
+        columns["start"] = across.measure(tidy(run.base)).named(phrase("figures.from"))
+        columns["end"] = across.measure(tidy(run.base + run.value)).named(phrase("figures.to"))
+    for bounds in run.bounds:
+        columns |= bounds.columns()
+    return Series(columns, run.name, run.colour)
+
+
+def _add_segments(panel: Panel, kind: str, runs: Sequence[Run], places: dict[Run, Floats]) -> None:
+    grounded = any(not run.base.any() for run in runs) or panel.scales(runs[0].horizontal)[1].axis.get_scale() == "log"
+    series = [_series(panel, run, places[run], ends=not grounded, binned=False) for run in runs]
+    heading = panel.heading(series)
+    layer = segments(kind, series, horizontal=runs[0].horizontal, series_label=heading, sums=kind != "diverging_bar")
+    _finish(panel, layer, runs, slice(None))
+
+
+def _add_plain(panel: Panel, runs: Sequence[Run], places: dict[Run, Floats]) -> None:
+    """Several calls that each fill other places on the axis make one chart."""
+    horizontal = runs[0].horizontal
+    along, across = panel.scales(horizontal)
+    bases = np.concatenate([run.base for run in runs])
+    ends = bool(np.nan_to_num(bases).any()) and not (across.axis.get_scale() == "log" and np.ptp(bases) == 0)
+    parts = [_series(panel, run, places[run], ends=ends) for run in runs]
+    order = np.argsort(np.concatenate([run.middle for run in runs]), kind="stable")
+    series = panel.merged(parts, [run.names for run in runs], order, echo=along.name)
+
+    heading = panel.heading([series])
+    if runs[0].edges is not None:
+        layer = histogram(series, horizontal=horizontal, series_label=heading)
+    else:
+        layer = bars("polar_area" if along.angular else "bar", series, horizontal=horizontal, series_label=heading)
+    panel.tell_apart(layer, {run.name: run.colour for run in runs})
+    _finish(panel, layer, runs, order)
+
+
+def _add_floating(panel: Panel, runs: Sequence[Run], places: dict[Run, Floats]) -> None:
+    horizontal = runs[0].horizontal
+    at, start, end, base, value = (
+        np.concatenate(parts)
+        for parts in zip(*((places[r], r.start, r.end, r.base, r.value) for r in runs), strict=True)
+    )
+    names = [name for run in runs for name in run.each_name()]
+    top = tidy(base + value, largest(base))
+    layer, order = add_spans(panel, horizontal, at, base, top, names, [a for run in runs for a in run.artists])
+    layer.marks["point"] = box_marks(panel, horizontal, start[order], end[order], base[order], top[order])
+
+
+def _finish(panel: Panel, layer: Layer, runs: Sequence[Run], order: slice | np.ndarray) -> None:
+    start, end, base, value = (
+        np.concatenate(parts)[order] for parts in zip(*((r.start, r.end, r.base, r.value) for r in runs), strict=True)
+    )
+    base = np.nan_to_num(base)
+    top = base + np.where(np.isfinite(value), value, 0)
+    layer.marks["point"] = box_marks(panel, runs[0].horizontal, start, end, base, top)
+    panel.add(layer, [artist for run in runs for artist in run.artists])

@@ -50,7 +50,7 @@ def from_days(days: Floats, tz: tzinfo | None) -> Column:
     error = 2 * np.spacing(np.abs(days)) * _DAY + 0.5
     millis = np.round(within, -3)
     within = np.where(np.abs(within - millis) <= error, millis, np.round(within))
-    epoch = np.datetime64(dates.get_epoch(), "us").astype(np.int64)
+    epoch = np.array(dates.get_epoch(), "datetime64[us]").astype(np.int64)  # type: ignore[no-untyped-call]
     micros = midnight.astype(np.int64) * _DAY + within.astype(np.int64) + epoch
     moments = np.where(present, micros.astype("datetime64[us]"), np.datetime64("NaT", "us"))
     return Column.dates(moments, offsets=None if tz is None else _offsets(micros, tz))

@@ -10,7 +10,23 @@ from matplotlib.legend import Legend
 from ...errors import ChartError, check_size
 from ...model import Document, Picture, Subplot
 from ...phrases import phrase
-from . import bars, grids, lines, scatter
+from . import (
+    annotations,
+    areas,
+    bars,
+    boxes,
+    errors,
+    fields,
+    grammar,
+    grids,
+    letter_values,
+    lines,
+    pies,
+    references,
+    scatter,
+    sticks,
+    violins,
+)
 from .layout import arrange, figures_in
 from .leftovers import name_leftovers
 from .panel import Panel
@@ -20,18 +36,42 @@ from .speech import words
 _log = logging.getLogger(__name__)
 
 # A reader of compound marks comes before the readers of their parts.
-READERS: Sequence[Callable[[Panel], None]] = (bars.read, grids.read, scatter.read, lines.read)
+READERS: Sequence[Callable[[Panel], None]] = (
+    pies.read,
+    letter_values.read,
+    violins.read,
+    boxes.read,
+    bars.read,
+    errors.read,
+    lines.read_point_plots,
+    sticks.read,
+    references.read,
+    areas.read,
+    grids.read,
+    fields.read,
+    scatter.read,
+    lines.read,
+    annotations.read,
+)
 
 
 def read_figure(figure: Figure) -> Document:
     check_size(count_points(figure))
     document = Document(Picture.of(figure), [], title=words(getattr(figure, "_suptitle", None)))
-    for row, col, twins in arrange(figure):
+    cells = arrange(figure)
+    if (chart := grammar.chart_in(figure)) is not None:
+        try:
+            grammar.read_chart(chart, document, {ax: (row, col) for row, col, twins in cells for ax in twins})
+        except ChartError:
+            raise
+        except Exception:
+            _log.debug("The plotnine chart could not be read.", exc_info=True)
+            document.subplots, document.unread = [], [phrase("figures.grammar")]
+        return document
+    for row, col, twins in cells:
         subplot = Subplot(row, col, axes=twins[0], title=_title(twins))
         for ax in twins:
             _read_axes(ax, twins, subplot)
-        for layer in subplot.layers:
-            layer.title = subplot.title
         if subplot.layers or subplot.unread or subplot.notes:
             document.subplots.append(subplot)
     for part in figures_in(figure):
@@ -56,17 +96,9 @@ def _read_axes(ax: Axes, twins: Sequence[Axes], subplot: Subplot) -> None:
         subplot.unread += name_leftovers(ax._children)  # type: ignore[attr-defined]
         return
     for reader in READERS:
-        pending, layers, notes = dict(panel.pending), list(panel.layers), list(panel.notes)
-        try:
-            reader(panel)
-        except ChartError:
-            raise
-        except Exception:
-            _log.debug("%s failed.", reader.__module__, exc_info=True)
-            panel.pending, panel.layers, panel.notes = pending, layers, notes
-    subplot.layers += [layer for _, layer in sorted(panel.layers, key=lambda pair: pair[0])]
-    subplot.notes += [note for note in (*panel.x.notes, *panel.y.notes, *panel.notes) if note not in subplot.notes]
-    subplot.unread += [*panel.unread, *name_leftovers(panel.pending)]
+        panel.attempt(reader)
+    panel.hand_over(subplot)
+    subplot.unread += name_leftovers(panel.pending)
 
 
 def _owners(ax: Axes) -> list[FigureBase]:

@@ -6,6 +6,8 @@ import numpy as np
 from matplotlib.artist import Artist
 from matplotlib.figure import Figure
 
+from .grammar.drawing import draw
+
 
 def find_figure(source: Any) -> Figure | None:
     if isinstance(source, Artist):
@@ -15,16 +17,6 @@ def find_figure(source: Any) -> Figure | None:
         return found.pop() if len(found) == 1 else None
     libraries = {cls.__module__.partition(".")[0] for cls in type(source).__mro__}
     if "plotnine" in libraries and hasattr(source, "draw"):
-        return _drawn(source)
+        return draw(source)
     held = getattr(source, "figure_" if "sklearn" in libraries else "figure", None)
     return find_figure(held) if isinstance(held, Artist) else None
-
-
-def _drawn(chart: Any) -> Figure:
-    from copy import deepcopy
-
-    from matplotlib import pyplot
-
-    figure: Figure = deepcopy(chart).draw()
-    pyplot.close(figure)
-    return figure

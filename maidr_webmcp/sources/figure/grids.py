@@ -1,6 +1,5 @@
 """Images and meshes whose cells each hold a value."""
 
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -8,12 +7,12 @@ from matplotlib.collections import PolyQuadMesh, QuadMesh
 from matplotlib.image import AxesImage
 
 from ...layers.heatmap import heatmap
-from ...model import Column, Floats, Marks
+from ...model import Floats
 from ...phrases import phrase
 from .colours import colour_column
-from .numbers import floats, same, tidy, whole
+from .numbers import floats, same, tidy
 from .panel import Panel
-from .scale import Scale
+from .shapes import box_marks
 
 _PHOTOGRAPH_PIXELS = 64 * 64
 _GREYS = {"gray", "grey", "Greys", "Grays", "binary", "bone", "gist_gray", "gist_yarg"}
@@ -52,24 +51,13 @@ def _add(panel: Panel, artist: Any, xs: Floats, ys: Floats, cells: Any) -> None:
         xs, cells = xs[::-1], cells[:, ::-1]
     if (ys[0] < ys[-1]) != panel.ax.yaxis_inverted():
         ys, cells = ys[::-1], cells[::-1]
-    layer = heatmap(_middles(panel.x, xs), _middles(panel.y, ys), colour_column(artist, cells))
-    layer.marks["point"] = Marks.rects(
-        *np.meshgrid(xs[:-1], ys[:-1]), *np.meshgrid(xs[1:], ys[1:]), transform=panel.ax.transData
-    )
+    x, y = (scale.places(tidy((edges[:-1] + edges[1:]) / 2)) for scale, edges in ((panel.x, xs), (panel.y, ys)))
+    layer = heatmap(x, y, colour_column(artist, cells))
+    (left, top), (right, bottom) = np.meshgrid(xs[:-1], ys[:-1]), np.meshgrid(xs[1:], ys[1:])
+    layer.marks["point"] = box_marks(panel, False, left, right, top, bottom)
     for scale, edges in ((panel.x, xs), (panel.y, ys)):
         width = tidy(np.abs(np.diff(edges)), edges[1:])
         if scale.continuous and not scale.dated and not scale.angular and not same(width, 1.0):
             key = "figures.cellWidth" if same(width, width[0]) else "figures.cellMiddle"
             layer.notes.append(phrase(key, axis=scale.name, width=f"{width[0]:.6g}"))
     panel.add(layer, [artist])
-
-
-def _middles(scale: Scale, edges: Floats) -> Column:
-    middles = tidy((edges[:-1] + edges[1:]) / 2)
-    column = scale.places(middles)
-    if column.kind == "text" and whole(middles - 0.5):
-        # Cells that start at whole numbers are counted from 0, not by their middles.
-        fixes = {phrase("figures.unlabelled", position=f"{at:.15g}"): at - 0.5 for at in middles}
-        names = [phrase("figures.unlabelled", position=f"{fixes[n]:.15g}") if n in fixes else n for n in column.labels]
-        return replace(column, labels=names)
-    return column

@@ -1,6 +1,7 @@
 """Which Axes are subplots, and where each lies in the grid that the reader walks."""
 
 from collections.abc import Iterator
+from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -18,9 +19,9 @@ def figures_in(figure: FigureBase) -> Iterator[FigureBase]:
 
 def plots_in(figure: Figure) -> list[Axes]:
     """Insets too, but no colour bars."""
-    found = list(figure.axes)
+    found: list[Any] = list(figure.axes)
     for ax in found:
-        found += [child for child in (*ax.child_axes, *getattr(ax, "parasites", ())) if child not in found]  # type: ignore[attr-defined]
+        found += [child for child in (*ax.child_axes, *getattr(ax, "parasites", ())) if child not in found]
     return [
         ax for ax in found if ax.get_visible() and not hasattr(ax, "_colorbar") and not isinstance(ax, SecondaryAxis)
     ]

@@ -6,9 +6,10 @@ from functools import cached_property
 
 from matplotlib.artist import Artist
 from matplotlib.legend import Legend
+from matplotlib.lines import Line2D
 
 from .speech import speakable, words
-from .style import Style, has_markers, style_of
+from .style import Style, has_markers, is_stroked, style_of
 
 _TRAITS = ("colour", "marker", "dashes", "hatch")
 
@@ -56,15 +57,14 @@ class Key:
 
     def name(self, artist: Artist, label: str | None = None) -> str | None:
         own = own_label(artist) if label is None else label
-        if own in self._listed or not self.sections:
-            return own or None
-        return self.match(style_of(artist)) or own or None
+        return self.name_of(own, style_of(artist)) if self.sections else own or None
 
-    def match(self, style: Style) -> str | None:
-        return ", ".join(name for section in self.sections if (name := self.match_in(section, style))) or None
+    def name_of(self, label: str, style: Style) -> str | None:
+        return label if label in self._listed and label else self.match(style) or label or None
 
-    def match_in(self, section: Section, style: Style) -> str | None:
-        return section.match(style, self._taken)
+    def match(self, style: Style, sections: Sequence[Section] | None = None) -> str | None:
+        names = (section.match(style, self._taken) for section in (self.sections if sections is None else sections))
+        return ", ".join(dict.fromkeys(name for name in names if name)) or None
 
     def title(self, names: Iterable[str | None]) -> str:
         """The heading under which these names are listed."""
@@ -95,11 +95,5 @@ def _sections(legend: Legend) -> list[Section]:
 
 
 def _is_heading(handle: Artist) -> bool:
-    from matplotlib.lines import Line2D
-
-    blank = (
-        isinstance(handle, Line2D)
-        and not handle.get_linewidth()
-        and not (has_markers(handle) and handle.get_markersize())
-    )
+    blank = isinstance(handle, Line2D) and not (is_stroked(handle) or has_markers(handle))
     return blank or not handle.get_visible() or handle.get_alpha() == 0

@@ -1,20 +1,166 @@
-"""Lines."""
+"""Lines, steps, fitted curves and radar outlines."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
 
 import numpy as np
+from matplotlib.artist import Artist
+from matplotlib.collections import LineCollection, PathCollection
 from matplotlib.lines import Line2D
+from matplotlib.patches import Polygon
 
 from ...layers.lines import lines
-from ...model import Marks
-from .panel import Panel
+from ...layers.series import Series
+from ...model import Column, Floats, Marks
+from ...phrases import phrase
+from . import errors
+from .colours import colour_column
+from .legend import own_label
+from .numbers import floats, rising, same
+from .panel import Panel, turned
+from .shapes import paths_of, points_of
+from .style import has_markers, is_density, is_stroked, style_of, styles_of
+
+_MOST_PATHS = 1000
+_FIT_POINTS = 100
+
+
+@dataclass(eq=False)
+class Curve:
+    artists: list[Artist]
+    points: Floats
+    name: str | None
+    colour: str | None
+    kind: str = "line"
+    horizontal: bool = False
+    given: tuple[Any, Any] = (None, None)
+    extras: dict[str, Column] = field(default_factory=dict)
+
+
+def read_point_plots(panel: Panel) -> None:
+    """Claims the error bars that seaborn draws after a line of estimates, before they are taken for lines."""
+    for line in panel.plotted(Line2D):
+        for horizontal in (False, True):
+            if has_markers(line) or panel.scales(horizontal)[0].slotted:
+                at = turned(horizontal, *points_of(line).T)[0]
+                distinct = len(at) < 1000 and len(np.unique(at)) == len(at)
+                if line in panel.pending and distinct and (bounds := errors.following(panel, line, at, horizontal)):
+                    panel.bounds[line] = bounds
 
 
 def read(panel: Panel) -> None:
-    if drawn := panel.plotted(Line2D):
-        points = [np.asarray(line.get_xydata()) for line in drawn]
-        series = [
-            panel.series({"x": panel.x.column(xy[:, 0]), "y": panel.y.column(xy[:, 1])}, line)
-            for line, xy in zip(drawn, points, strict=True)
-        ]
-        layer = lines("line", series, series_label=panel.heading(series))
-        layer.marks["point"] = Marks("point", [np.concatenate(points)], panel.ax.transData)
-        panel.add(layer, drawn)
+    curves = [*_lines(panel), *_collections(panel), *_outlines(panel)]
+    for curve in curves:
+        curve.horizontal = _is_sideways(panel, curve)
+        if panel.x.angular and not panel.x.continuous:
+            _open_radar(curve)
+    add_curves(panel, curves)
+
+
+def add_curves(panel: Panel, every: Sequence[Curve]) -> None:
+    groups: dict[tuple[str, bool], list[Curve]] = {}
+    for curve in every:
+        groups.setdefault((curve.kind, curve.horizontal), []).append(curve)
+    for (kind, horizontal), curves in groups.items():
+        series = [_series(panel, curve, horizontal) for curve in curves]
+        layer = lines(kind, series, horizontal=horizontal, series_label=panel.heading(series))
+        layer.marks["point"] = Marks("point", [np.concatenate([c.points for c in curves])], panel.ax.transData)
+        panel.add(layer, [artist for curve in curves for artist in curve.artists])
+
+
+def _series(panel: Panel, curve: Curve, horizontal: bool) -> Series:
+    along, across = panel.scales(horizontal)
+    (at, values), (given_at, given) = turned(horizontal, *curve.points.T), turned(horizontal, *curve.given)
+    columns = {along.name: along.column(at, given_at), across.name: across.column(values, given)}
+    return Series({"x": columns["x"], "y": columns["y"], **curve.extras}, curve.name, curve.colour)
+
+
+def _is_sideways(panel: Panel, curve: Curve) -> bool:
+    x, y = curve.points.T
+    if is_density(curve.artists[0]):
+        return np.inf in curve.artists[0].sticky_edges.x
+    if panel.x.dated or not panel.x.continuous or panel.x.angular:
+        return False
+    return panel.y.dated or (panel.y.slotted and len(np.unique(y)) == len(y)) or (not rising(x) and rising(y))
+
+
+def _lines(panel: Panel) -> Iterator[Curve]:
+    for line in panel.plotted(Line2D):
+        if not is_stroked(line):
+            continue
+        points, given = points_of(line), (line.get_xdata(), line.get_ydata())
+        curve = Curve([line], points, panel.key.name(line), style_of(line).colour, given=given)
+        if line.get_drawstyle() != "default":
+            curve.kind = "step"
+            # seaborn starts a cumulative distribution at minus infinity, or at zero on a log axis.
+            if np.isneginf(points[0]).any():
+                curve.points, curve.given = points[1:], (None, None)
+        elif is_density(line) or _is_fit(panel, line):
+            curve.kind = "smooth"
+        for bounds in panel.bounds.get(line, ()):
+            curve.extras |= bounds.take(slice(-len(curve.points), None)).columns()
+        curve.artists += [panel.bands[line]] if line in panel.bands else []
+        yield curve
+
+
+def _is_fit(panel: Panel, line: Line2D) -> bool:
+    """seaborn's regression: evenly spaced, after the markers of its own colour."""
+    x, before = points_of(line)[:, 0], panel.children[panel.order[line] - 1]
+    if len(x) != _FIT_POINTS or not isinstance(before, PathCollection) or own_label(line):
+        return False
+    return style_of(before).colour == style_of(line).colour and bool(np.allclose(np.diff(x), x[1] - x[0]))
+
+
+def _collections(panel: Panel) -> Iterator[Curve]:
+    for collection in panel.plotted(LineCollection):
+        paths, values = paths_of(collection), collection.get_array()
+        if np.any(collection.get_offsets()) or (values is not None and len(values) < len(paths)):
+            continue
+        shade = None if values is None else colour_column(collection, values[: len(paths)], "colourValue")
+        if len(paths) > 1 and all(len(path) == 2 for path in paths) and same(*_joints(np.array(paths))):
+            curve = Curve([collection], np.array([*(path[0] for path in paths), paths[-1][1]]), None, None)
+            curve.name = panel.key.name(collection)
+            curve.extras = {} if shade is None else {"colour": Column.join([shade, Column.blank(1)])}
+            yield curve
+        elif all(_is_link(path) for path in paths):
+            panel.unread.append(phrase("figures.dendrogram"))
+            panel.claim([collection])
+        elif len(paths) <= _MOST_PATHS:
+            for number, (path, style) in enumerate(zip(paths, styles_of(collection, len(paths)), strict=True)):
+                curve = Curve([collection], path, panel.key.name_of(own_label(collection), style), style.colour)
+                curve.extras = {} if shade is None else {"colour": shade.take(np.full(len(path), number))}
+                yield curve
+
+
+def _joints(pieces: Floats) -> tuple[Floats, Floats]:
+    return pieces[1:, 0], pieces[:-1, 1]
+
+
+def _is_link(path: Floats) -> bool:
+    """The bracket that joins two branches of a dendrogram."""
+    steps = np.diff(path, axis=0) != 0
+    return len(path) == 4 and any(not steps[[0, 2], axis].any() and not steps[1, 1 - axis] for axis in (0, 1))
+
+
+def _outlines(panel: Panel) -> Iterator[Curve]:
+    """`fill` inside a line only shades it. On polar axes a fill alone is a series."""
+    drawn = [points_of(line) for line in panel.children if isinstance(line, Line2D)]
+    for polygon in panel.plotted(Polygon):
+        ring = floats(polygon.get_xy())
+        if any(same(points, ring) or same(points, ring[:-1]) or same(points[:-1], ring[:-1]) for points in drawn):
+            panel.claim([polygon])
+        elif panel.x.angular:
+            yield Curve([polygon], ring, panel.key.name(polygon), style_of(polygon).colour)
+
+
+def _open_radar(curve: Curve) -> None:
+    """The point that closes the outline repeats the first."""
+    first, last = curve.points[0], curve.points[-1]
+    if (
+        len(curve.points) > 3
+        and same(first[1], last[1])
+        and np.isclose(np.cos(first[0] - last[0]), 1)
+        and not curve.extras
+    ):
+        curve.points, curve.given, curve.kind = curve.points[:-1], (None, None), "radar"

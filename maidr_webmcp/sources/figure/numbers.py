@@ -31,7 +31,7 @@ def tidy(values: Any, magnitude: Any = None) -> Floats:
         decimals = 13 - np.floor(np.log10(size))
         power = 10.0 ** np.abs(decimals)
         short = np.where(decimals >= 0, np.round(values * power) / power, np.round(values / power) * power)
-        return np.where(np.abs(short - values) <= _NOISE * size, short + 0.0, values)
+        return floats(np.where(np.abs(short - values) <= _NOISE * size, short + 0.0, values))
 
 
 def close(a: Any, b: Any) -> NDArray[np.bool_]:
@@ -56,3 +56,10 @@ def rising(values: Floats) -> bool:
     """Sorted one way or the other, gaps aside."""
     steps = np.diff(values[np.isfinite(values)])
     return bool((steps >= 0).all() or (steps <= 0).all())
+
+
+def lookup(keys: Floats, values: Floats, wanted: Floats) -> Floats:
+    """The value at each wanted key, or NaN."""
+    order = np.argsort(keys, kind="stable")
+    index = order[np.searchsorted(keys[order], wanted).clip(max=len(keys) - 1)]
+    return np.where(keys[index] == wanted, values[index], np.nan)

@@ -1,8 +1,12 @@
 """One Axes while it is being read. Each reader claims the artists that it understands."""
 
-from collections.abc import Iterable, Sequence
-from typing import Any, TypeVar
+from __future__ import annotations
 
+import logging
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import numpy as np
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.collections import Collection, PathCollection
@@ -11,13 +15,19 @@ from matplotlib.lines import Line2D
 from matplotlib.patches import Patch, Rectangle
 from matplotlib.text import Text
 
+from ...errors import ChartError
 from ...layers.series import Series
-from ...model import Column, Layer
+from ...model import Column, Layer, Subplot
+from ...phrases import phrase
 from .legend import Key, own_label
 from .scale import Scale
 from .style import has_markers, is_stroked, style_of
 
+if TYPE_CHECKING:
+    from .errors import Bounds
+
 A = TypeVar("A", bound=Artist)
+_log = logging.getLogger(__name__)
 
 
 class Panel:
@@ -28,11 +38,36 @@ class Panel:
         self.order = {artist: number for number, artist in enumerate(self.children)}
         self.pending = {artist: None for artist in self.children if not is_blank(artist)}
         drawn = [child for other in neighbours for child in other._children if not is_blank(child)]  # type: ignore[attr-defined]
-        groups = [group for other in neighbours for group in other.containers if len(group)]
+        groups = [group for other in neighbours for group in other.containers if isinstance(group, tuple) and group]
         self.key = Key(legends, map(own_label, [*drawn, *groups]) if legends else ())
         self.layers: list[tuple[int, Layer]] = []
+        self.bounds: dict[Artist, list[Bounds]] = {}
+        self.bands: dict[Artist, Artist] = {}
+        """The error bars and the band that belong to a line, for the reader of that line."""
+        self.variable = ""
+        """What the series are levels of, where that is known without a legend."""
         self.notes: list[str] = []
         self.unread: list[str] = []
+
+    def attempt(self, reader: Callable[..., None], *arguments: Any) -> bool:
+        """Runs a reader. If it fails, all that it did is undone, so that its artists are named as unread."""
+        before = dict(self.pending), list(self.layers), list(self.notes), list(self.unread)
+        try:
+            reader(self, *arguments)
+        except ChartError:
+            raise
+        except Exception:
+            _log.debug("%s failed.", reader.__module__, exc_info=True)
+            self.pending, self.layers, self.notes, self.unread = before
+            return False
+        return True
+
+    def hand_over(self, subplot: Subplot) -> None:
+        for _, layer in sorted(self.layers, key=lambda pair: pair[0]):
+            layer.title = subplot.title
+            subplot.layers.append(layer)
+        subplot.notes = list(dict.fromkeys([*subplot.notes, *self.x.notes, *self.y.notes, *self.notes]))
+        subplot.unread += self.unread
 
     def unclaimed(self, kind: type[A]) -> list[A]:
         return [artist for artist in self.pending if isinstance(artist, kind)]
@@ -42,11 +77,29 @@ class Panel:
         return [artist for artist in self.unclaimed(kind) if self.is_data(artist)]
 
     def is_data(self, artist: Artist) -> bool:
-        if isinstance(artist, PathCollection):
-            transform = artist.get_offset_transform()
-        else:
-            transform = artist.get_data_transform() if isinstance(artist, Patch) else artist.get_transform()
-        return bool(transform == self.ax.transData)
+        return bool(_placement(artist) == self.ax.transData)
+
+    def spans_plot(self, artist: Artist) -> str | None:
+        """The one axis on which an artist is placed, if across it the artist is measured in parts of the plot."""
+        transform = _placement(artist)
+        parts = (getattr(transform, "_x", None), getattr(transform, "_y", None))
+        data, plot = self.ax.transData, self.ax.transAxes
+        if transform is self.ax.get_xaxis_transform() or (parts[0] is data and parts[1] is plot):
+            return "x"
+        return "y" if transform is self.ax.get_yaxis_transform() or (parts[0] is plot and parts[1] is data) else None
+
+    def after(self, artist: Artist, count: int) -> list[Artist]:
+        start = self.order[artist] + 1
+        return self.children[start : start + count]
+
+    def note(self, key: str, artist: Artist | None = None, /, **values: object) -> None:
+        """A sentence for the description. It tells all there is of `artist`, which it claims."""
+        sentence = phrase(f"figures.{key}", **values)
+        if artist is not None and (name := own_label(artist) or self.key.name(artist)):
+            sentence = phrase("figures.named", sentence=sentence, name=name)
+        if sentence not in self.notes:
+            self.notes.append(sentence)
+        self.claim([artist])
 
     def claim(self, artists: Iterable[Artist | None]) -> None:
         for artist in artists:
@@ -56,7 +109,7 @@ class Panel:
     def add(self, layer: Layer, artists: Sequence[Artist]) -> None:
         """Layers are listed in the order in which their artists were added."""
         self.claim(artists)
-        self.layers.append((min(self.order.get(artist, 0) for artist in artists), layer))
+        self.layers.append((min((self.order.get(artist, 0) for artist in artists), default=0), layer))
 
     def scales(self, horizontal: bool) -> tuple[Scale, Scale]:
         """The axis that marks stand along, and the one that they measure."""
@@ -66,7 +119,48 @@ class Panel:
         return Series(columns, self.key.name(artist, label), style_of(artist).colour)
 
     def heading(self, series: Iterable[Series]) -> str:
-        return self.key.title(one.name for one in series)
+        return self.key.title(one.name for one in series) or self.variable
+
+    def merged(
+        self, parts: Sequence[Series], names: Sequence[Column | None], order: Any, echo: str | None = None
+    ) -> Series:
+        """Several series as one. Their names, or each point's in `names`, become the column `z`.
+
+        Names that only repeat the column `echo` are left out.
+        """
+        keys = dict.fromkeys(key for part in parts for key in part.columns)
+        columns = {
+            key: Column.join([p.columns.get(key) or Column.blank(len(p)) for p in parts]).take(order) for key in keys
+        }
+        colour = parts[0].colour if len({part.colour for part in parts}) == 1 else None
+        if len({part.name for part in parts}) == 1 and not any(names):
+            return Series(columns, parts[0].name, colour)
+        each = [
+            own or Column.texts([part.name]).take(np.zeros(len(part), np.intp))
+            for part, own in zip(parts, names, strict=True)
+        ]
+        z = Column.join(each).take(order)
+        if echo is None or not _repeats(z, columns[echo]):
+            columns["z"] = z.named(self.key.title(z.labels) or self.variable or phrase("layers.group"))
+        return Series(columns, None, colour)
+
+    def tell_apart(self, layer: Layer, colours: Mapping[str | None, Any]) -> None:
+        """Makes a column of names the layer's series, with their colours."""
+        key = "group" if "group" in layer.columns else "z"
+        if key in layer.columns and key != layer.category:
+            layer.series = key
+            layer.colours = {name: colours[name] for name in layer.columns[key].labels if colours.get(name)}
+
+
+def _repeats(names: Column, other: Column) -> bool:
+    _, firsts = np.unique(np.nan_to_num(names.values + 1j * other.values, nan=-1), return_index=True)
+    return all(names.item(int(n)) in (None, str(other.item(int(n)))) for n in firsts)
+
+
+def _placement(artist: Artist) -> Any:
+    if isinstance(artist, PathCollection):
+        return artist.get_offset_transform()
+    return artist.get_data_transform() if isinstance(artist, Patch) else artist.get_transform()
 
 
 def turned(horizontal: bool, along: Any, across: Any) -> tuple[Any, Any]:
@@ -76,10 +170,8 @@ def turned(horizontal: bool, along: Any, across: Any) -> tuple[Any, Any]:
 
 def is_blank(artist: Artist) -> bool:
     """Draws nothing. seaborn adds such artists to carry its legend."""
-    if (
-        not artist.get_visible()
-        or artist.get_alpha() is not None
-        and not getattr(artist.get_alpha(), "any", artist.get_alpha)()
+    if not artist.get_visible() or (
+        artist.get_alpha() is not None and not getattr(artist.get_alpha(), "any", artist.get_alpha)()
     ):
         return True
     if isinstance(artist, Line2D):

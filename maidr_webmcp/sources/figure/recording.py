@@ -1,45 +1,40 @@
-"""Facts that drawing loses, kept at the plotting call while `enable()` is on."""
+"""While `enable()` is on, a few matplotlib methods report each call to a watcher, which keeps what drawing loses."""
 
+import logging
 import sys
 from collections.abc import Callable
 from functools import wraps
-from types import FrameType
+from inspect import signature
 from typing import Any
-from weakref import WeakKeyDictionary
 
-from matplotlib.artist import Artist
-from matplotlib.axes import Axes
+from .watchers import WATCHERS, Call
 
-_facts: WeakKeyDictionary[Artist, dict[str, Any]] = WeakKeyDictionary()
-_undo: list[tuple[type, str, Any]] = []
-
-
-def recorded(artist: Artist, fact: str) -> Any:
-    return _facts.get(artist, {}).get(fact)
+_log = logging.getLogger(__name__)
+_originals: list[tuple[type, str, Any]] = []
 
 
 def start_recording() -> None:
-    if not _undo:
-        original = Axes.pie
-        _undo.append((Axes, "pie", original))
-        Axes.pie = _watched(original, _pie)
+    if not _originals:
+        for (owner, name), watcher in WATCHERS.items():
+            _originals.append((owner, name, getattr(owner, name)))
+            setattr(owner, name, _watched(getattr(owner, name), watcher))
 
 
 def stop_recording() -> None:
-    while _undo:
-        setattr(*_undo.pop())
+    while _originals:
+        setattr(*_originals.pop())
 
 
-def _watched(method: Any, watcher: Callable[[Any, FrameType], None]) -> Any:
+def _watched(method: Any, watcher: Callable[[Call], None]) -> Any:
+    parameters = signature(method)
+
     @wraps(method)
     def watched(*args: Any, **kwargs: Any) -> Any:
         result = method(*args, **kwargs)
-        watcher(result, sys._getframe(1))
+        try:
+            watcher(Call(parameters.bind(*args, **kwargs).arguments, result, sys._getframe(1)))
+        except Exception:  # A lost fact must not cost the user their plot.
+            _log.debug("%s was not recorded.", method.__qualname__, exc_info=True)
         return result
 
     return watched
-
-
-def _pie(result: Any, caller: FrameType) -> None:
-    for wedge, amount in zip(result[0], getattr(result, "values", ()), strict=False):
-        _facts[wedge] = {"amount": amount}

@@ -10,7 +10,7 @@ from matplotlib.axis import Axis
 from ...model import Column, Floats
 from ...phrases import phrase
 from . import dates, ticks
-from .numbers import close, floats, nearest, tidy, whole
+from .numbers import close, floats, nearest, same, tidy, whole
 from .speech import speakable, words
 
 _LISTED_TICKS = 12
@@ -32,6 +32,21 @@ class Scale:
         if not self.dated and type(axis.get_major_formatter()).__name__ != "ThetaFormatter":
             self._read_ticks()
 
+    @property
+    def spoken(self) -> str:
+        return self.label or phrase(f"layers.{self.name}")
+
+    @property
+    def is_complete(self) -> bool:
+        """Names one step apart, so that whatever stands near one belongs to it."""
+        return len(self.names) > 0 and not self.continuous and same(np.diff(sorted(self.names)), 1.0)
+
+    def position(self, value: Any) -> float:
+        return float(np.ravel(self.axis.convert_units(value))[0])  # type: ignore[no-untyped-call]
+
+    def words(self, position: float) -> str:
+        return self.names.get(position) or self.measure([position]).words(0)
+
     def _read_ticks(self) -> None:
         formatter, drawn = self.axis.get_major_formatter(), ticks.labels(self.axis)
         if isinstance(formatter, ticker.PercentFormatter):
@@ -39,8 +54,8 @@ class Scale:
         elif isinstance(formatter, ticker.EngFormatter):
             self.format = {"suffix": f" {formatter.unit}"} if formatter.unit else {}
         elif drawn:
-            found = None if self.names or self.angular else ticks.number_format(drawn)
             fixed = ticks.is_fixed(self.axis)
+            found = None if self.names or self.angular else ticks.number_format(drawn, exact=fixed)
             if found is None or (fixed and (found.get("prefix", "").strip().isalpha() or list(found) == ["scale"])):
                 self.names, self.continuous = self.names | drawn, False
             else:
@@ -96,7 +111,8 @@ class Scale:
         names = [self.names[at] for at in places.tolist()]
         if not hit[present].all():
             others, other = np.unique(positions[present & ~hit], return_inverse=True)
-            if not whole(others - places[0]) or len(others) > 10_000 or self.continuous:
+            counted = positions[present].min() in (0, 0.5) and whole(others - positions[present].min())
+            if self.continuous or not counted or others[-1] > len(positions) or len(others) > 10_000:
                 return None
             index[present & ~hit] = len(names) + other
             names += [self._unticked(at) for at in others.tolist()]
@@ -105,13 +121,12 @@ class Scale:
         )
 
     def _unticked(self, position: float) -> str:
-        if not ticks.is_fixed(self.axis) and isinstance(
-            formatter := self.axis.get_major_formatter(), ticker.FuncFormatter
-        ):
-            if name := speakable(str(formatter(position, None))):
-                return name
+        formatter = self.axis.get_major_formatter()
+        computed = isinstance(formatter, ticker.FuncFormatter) and not ticks.is_fixed(self.axis)
+        if computed and (name := speakable(str(formatter(position, None)))):
+            return name
         self._note(phrase("figures.thinned", axis=self.name))
-        return phrase("figures.unlabelled", position=f"{position:.15g}")
+        return phrase("figures.unlabelled", position=f"{np.floor(position):.0f}")
 
     def _note_ticks(self) -> None:
         marked = [phrase("figures.tick", position=f"{at:.6g}", label=text) for at, text in sorted(self.names.items())]
@@ -124,7 +139,8 @@ class Scale:
 
     def clip(self, positions: Floats) -> Floats:
         """Keeps a mark inside the plot: on a log axis a bar's foot is infinitely far away."""
-        return positions if self.angular else np.clip(positions, *sorted(self.axis.get_view_interval()))
+        low, high = sorted(self.axis.get_view_interval())
+        return positions if self.angular else np.clip(positions, low, high)
 
 
 def _gapped(names: list[str], index: Any, present: Any, label: str) -> Column:

@@ -1,16 +1,82 @@
-"""Markers."""
+"""Markers: scatter, strip, swarm and dot plots. All the markers of one Axes make one layer."""
 
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+from matplotlib.artist import Artist
 from matplotlib.collections import PathCollection
+from matplotlib.lines import Line2D
 
+from ...layers.bars import bars
 from ...layers.scatter import scatter
-from ...model import Marks
+from ...layers.series import Series
+from ...model import Floats, Marks
+from ...phrases import phrase
+from .encodings import Encoding, decode
 from .numbers import floats
 from .panel import Panel
+from .shapes import points_of
+from .style import is_stroked, style_of
+
+
+def positions(markers: Artist) -> Floats:
+    """matplotlib masks a whole point when one of its values is missing. The other value is still known."""
+    if isinstance(markers, Line2D):
+        return points_of(markers)
+    offsets: Any = markers.get_offsets()  # type: ignore[attr-defined]
+    if not np.ma.is_masked(offsets):
+        return np.asarray(offsets, dtype=np.float64)
+    return np.where(np.isfinite(offsets.data).all(axis=1, keepdims=True), floats(offsets), offsets.data)
+
+
+def markers_in(panel: Panel) -> list[Artist]:
+    found = [*panel.plotted(PathCollection), *(line for line in panel.plotted(Line2D) if not is_stroked(line))]
+    return sorted(found, key=panel.order.__getitem__)
 
 
 def read(panel: Panel) -> None:
-    for cloud in panel.plotted(PathCollection):
-        x, y = floats(cloud.get_offsets()).T
-        layer = scatter(panel.series({"x": panel.x.column(x), "y": panel.y.column(y)}, cloud))
-        layer.marks["point"] = Marks.points(x, y, panel.ax.transData)
-        panel.add(layer, [cloud])
+    if not (artists := markers_in(panel)):
+        return
+    clouds = [positions(artist) for artist in artists]
+    points = np.concatenate(clouds)
+    x, y = panel.x.column(points[:, 0]), panel.y.column(points[:, 1])
+    strips = [column for column, scale in ((x, panel.x), (y, panel.y)) if scale.slotted and column.kind == "text"]
+    parts, codings, start = [], [], 0
+    for artist, cloud in zip(artists, clouds, strict=True):
+        own, start = slice(start, start + len(cloud)), start + len(cloud)
+        coding = decode(panel, artist, len(cloud), strips[0].values[own] if strips else None)
+        columns = {"x": x.take(own), "y": y.take(own), **coding.columns}
+        if isinstance(artist, Line2D):
+            for key, scale, given in (("x", panel.x, artist.get_xdata()), ("y", panel.y, artist.get_ydata())):
+                if columns[key].kind == "number" and not scale.angular:
+                    columns[key] = scale.lengths(columns[key].values, given)
+        for bounds in panel.bounds.get(artist, ()):
+            columns |= bounds.columns()
+        parts.append(Series(columns, coding.name, coding.colours.get(coding.name)))
+        codings.append(coding)
+    if not strips:
+        parts = _numbered(parts, artists, codings)
+    echo = next((key for key, column in (("x", x), ("y", y)) if strips and column is strips[0]), None)
+    series = panel.merged(parts, [coding.names for coding in codings], slice(None), echo)
+    heading = panel.heading([series])
+    if len(strips) == 1 and len(np.unique(strips[0].values)) == len(points):
+        layer = bars("dot", series, horizontal=echo == "y", series_label=heading)
+    else:
+        layer = scatter(series, series_label=heading)
+    colours = {name: colour for coding in codings for name, colour in coding.colours.items()}
+    panel.tell_apart(layer, colours | {part.name: part.colour for part in parts if part.colour})
+    layer.marks["point"] = Marks("point", [points], panel.ax.transData)
+    panel.add(layer, artists)
+
+
+def _numbered(parts: list[Series], artists: list[Artist], codings: list[Encoding]) -> list[Series]:
+    """Unnamed sets of markers that look different are different series."""
+    looks = [style_of(artist)[:3] for artist in artists]
+    numbers = {look: number for number, look in enumerate(dict.fromkeys(looks), 1)}
+    if len(numbers) == 1:
+        return parts
+    return [
+        part if part.name or coding.names else replace(part, name=phrase("layers.series", number=numbers[look]))
+        for part, look, coding in zip(parts, looks, codings, strict=True)
+    ]

@@ -12,7 +12,8 @@ from .layout import plots_in
 
 
 def count_points(figure: Figure) -> int:
-    return sum(_points(child) for ax in plots_in(figure) for child in ax._children if child.get_visible())  # type: ignore[attr-defined]
+    drawn = [child for ax in plots_in(figure) for child in ax.get_children() if child.get_visible()]
+    return sum(map(_points, drawn))
 
 
 def _points(artist: Artist) -> int:

@@ -42,8 +42,22 @@ def style_of(artist: Artist) -> Style:
     return Style("other", None)
 
 
+def styles_of(collection: Collection, count: int) -> list[Style]:
+    """The style of each shape in a collection."""
+    style = style_of(collection)
+    colours = collection.get_facecolor() if len(collection.get_facecolor()) else collection.get_edgecolor()
+    if len(colours) < 2:
+        return [style] * count
+    return [style._replace(colour=to_hex(colours[n % len(colours)])) for n in range(count)]  # type: ignore[arg-type]
+
+
+def is_density(artist: Artist) -> bool:
+    """seaborn pins a density curve to zero and leaves its top free."""
+    return any(list(edges) == [0, np.inf] for edges in artist.sticky_edges)
+
+
 def outline(marker: Path) -> bytes:
-    return (np.round(np.asarray(marker.vertices), 4) + 0.0).tobytes()
+    return bytes((np.round(np.asarray(marker.vertices), 4) + 0.0).tobytes())
 
 
 def is_stroked(line: Line2D) -> bool:

@@ -10,8 +10,9 @@ from matplotlib import ticker
 from matplotlib.axis import Axis
 from matplotlib.category import StrCategoryFormatter, UnitData
 
-from .recording import recorded
+from ...phrases import phrase
 from .speech import speakable
+from .watchers import recorded
 
 _PLAIN = (ticker.ScalarFormatter, ticker.LogFormatter, ticker.LogitFormatter, ticker.NullFormatter)
 _NUMBER = re.compile(r"(-?)([^\d+.-]*)([+-]?(?:\d{1,3}(?:,\d{3})+|\d*)(?:\.(\d+))?)(?<=\d)(?:[eE]([+-]?\d+))?(\D*)")
@@ -22,8 +23,11 @@ def categories(axis: Axis) -> dict[float, str]:
     units = axis.get_units()  # type: ignore[no-untyped-call]
     if not isinstance(units, UnitData):
         return {}
-    mapping: dict[str | bytes, int] = units._mapping  # type: ignore[attr-defined]
-    return {float(at): speakable(name if isinstance(name, str) else name.decode()) for name, at in mapping.items()}
+    mapping: dict[str | bytes, int] = units._mapping
+    return {
+        float(at): speakable(name if isinstance(name, str) else name.decode()) or phrase("figures.unnamed")
+        for name, at in mapping.items()
+    }
 
 
 def _listed(formatter: Any) -> Mapping[float, str] | None:
@@ -53,8 +57,11 @@ def labels(axis: Axis) -> dict[float, str]:
     return full if full and all(full.get(at, text) == text for at, text in drawn.items()) else drawn
 
 
-def number_format(ticks: Mapping[float, str]) -> dict[str, Any] | None:
-    """The scale, prefix and suffix that turn each position into its label, or None if the labels are not that."""
+def number_format(ticks: Mapping[float, str], exact: bool) -> dict[str, Any] | None:
+    """The scale, prefix and suffix that turn each position into its label, or None if the labels are not that.
+
+    A formatter rounds. A list of labels must be `exact`: a heatmap's row "0" lies at 0.5, and is a name.
+    """
     parsed = [_NUMBER.fullmatch(text.replace("\N{MINUS SIGN}", "-")) for text in ticks.values()]
     found = [match for match in parsed if match]
     if len(found) < len(parsed) or not found:
@@ -62,7 +69,7 @@ def number_format(ticks: Mapping[float, str]) -> dict[str, Any] | None:
     places = np.array(list(ticks))
     powers = np.array([10.0 ** int(m[5] or 0) for m in found])
     written = np.array([float(m[3].replace(",", "")) * (-1 if m[1] else 1) for m in found]) * powers
-    rounding = np.array([0.5001 * 10.0 ** -len(m[4] or "") for m in found]) * powers
+    rounding = np.array([(1e-6 if exact else 0.5001) * 10.0 ** -len(m[4] or "") for m in found]) * powers
     telling = [m for m, at in zip(found, places, strict=True) if at] or found
     prefixes, suffixes = {m[2] for m in telling}, {m[6] for m in telling}
     if len(prefixes) > 1:
@@ -76,3 +83,10 @@ def number_format(ticks: Mapping[float, str]) -> dict[str, Any] | None:
         if (np.abs(written - places * scale) <= rounding).all() and (written.any() or not places.any()):
             return affixes if scale == 1 else affixes | {"scale": scale}
     return None
+
+
+def as_number(text: str) -> float | None:
+    try:
+        return float(text.replace("\N{MINUS SIGN}", "-").replace(",", ""))
+    except ValueError:
+        return None

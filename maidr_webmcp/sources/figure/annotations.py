@@ -1,0 +1,120 @@
+"""Text on the plot: the label of the mark that it stands on, or else a sentence."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+from matplotlib.text import Annotation, Text
+
+from ...layers.scatter import scatter
+from ...layers.series import Series
+from ...model import Column, Floats, Layer, Marks, Say
+from ...phrases import phrase
+from .numbers import largest
+from .panel import Panel
+from .speech import words
+
+_MOST_SENTENCES = 12
+_FIGURE = re.compile(r"[$€£¥]?\s*([+-]?[\d,]*\.?(\d*))(?<=\d)(?:e([+-]?\d+))?\s*(%?)")
+
+
+def repeats(text: str, values: Iterable[float]) -> bool:
+    """The text is one of the values, rounded, and says nothing more."""
+    match = _FIGURE.fullmatch(text.replace("\N{MINUS SIGN}", "-"))
+    if match is None:
+        return text == "nan"
+    power = 10.0 ** int(match[3] or 0)
+    written, rounding = (
+        float(match[1].replace(",", "")) * power,
+        0.5001 * 10.0 ** -len(match[2] if "." in match[1] else "") * power,
+    )
+    return any(
+        abs(value * scale - written) <= rounding for value in values for scale in ((1, 100) if match[4] else (1,))
+    )
+
+
+def read(panel: Panel) -> None:
+    texts = {text: _anchor(panel, text) for text in panel.unclaimed(Text) if words(text)}
+    for _, layer in panel.layers:
+        if anchored := {text: at for text, at in texts.items() if at is not None and text in panel.pending}:
+            _label_marks(panel, layer, anchored)
+    loose = {text: at for text, at in texts.items() if text in panel.pending}
+    placed = {text: at for text, at in loose.items() if at is not None}
+    if len(placed) > _MOST_SENTENCES:
+        _add_labels(panel, placed)
+    for text, at in loose.items():
+        if text not in panel.pending:
+            continue
+        if at is None or not panel.ax.axison:
+            panel.notes.append(phrase("figures.text", text=words(text)))
+        else:
+            where = {"x": panel.x.words(at[0]), "y": panel.y.words(at[1])}
+            panel.notes.append(
+                phrase("figures.textAt", text=words(text), xAxis=panel.x.spoken, yAxis=panel.y.spoken, **where)
+            )
+        panel.claim([text])
+
+
+def _anchor(panel: Panel, text: Text) -> tuple[float, float] | None:
+    """What the text points at, in data coordinates."""
+    if isinstance(text, Annotation):
+        if not (text.xycoords == "data" or text.xycoords is panel.ax.transData):
+            return None
+        x, y = text.xy
+    elif panel.is_data(text):
+        x, y = text.get_position()
+    else:
+        return None
+    return panel.x.position(x), panel.y.position(y)
+
+
+def _label_marks(panel: Panel, layer: Layer, texts: dict[Text, tuple[float, float]]) -> None:
+    marks = layer.marks.get("point")
+    if marks is None or marks.shape not in ("point", "rect") or layer.raw is not None or layer.measure is None:
+        return
+    values, labels = layer.columns[layer.measure].values, {}
+    for text, owners in zip(texts, _owners(layer, marks, np.array(list(texts.values()))), strict=True):
+        if len(owners) and repeats(words(text), [*values[owners], *np.abs(values[owners]), np.nansum(values[owners])]):
+            panel.claim([text])
+        elif len(owners) == 1 and owners[0] not in labels and getattr(text, "arrow_patch", None) is None:
+            labels[int(owners[0])] = words(text)
+            panel.claim([text])
+    if labels and "text" not in layer.columns:
+        column = Column.texts([None, *labels.values()], phrase("figures.label"))
+        index = np.zeros(len(values), dtype=np.intp)
+        index[list(labels)] = np.arange(1, len(labels) + 1)
+        layer.columns["text"] = column.take(index)
+        layer.point = layer.point if isinstance(layer.point, str) else (*layer.point, "text")
+        layer.readings = [replace(one, say=[*one.say, Say("text", optional=True)]) for one in layer.readings]
+
+
+def _owners(layer: Layer, marks: Marks, anchors: Floats) -> list[Any]:
+    """For each anchor, the points that it is on. Above or beside a bar counts as on it."""
+    first, last = marks.corners[0], marks.corners[-1]
+    middles = (first + last) / 2
+    keys, wanted = (np.round(xy / (largest(middles) or 1), 11) @ [1, 1j] for xy in (middles, anchors))
+    near = np.flatnonzero(np.isin(keys, wanted))
+    exact: dict[complex, list[int]] = {}
+    for index, key in zip(near.tolist(), keys[near].tolist(), strict=True):
+        exact.setdefault(key, []).append(index)
+    low, high = np.minimum(first, last), np.maximum(first, last)
+    along, found = int(layer.category == "y"), []
+    for anchor, key in zip(anchors, wanted.tolist(), strict=True):
+        if key in exact or marks.shape == "point":
+            found.append(np.array(exact.get(key, ()), dtype=np.intp))
+            continue
+        inside = (low <= anchor) & (anchor <= high)
+        centred = np.abs(middles[:, along] - anchor[along]) <= 1e-6 * (high - low)[:, along]
+        found.append(np.flatnonzero(inside.all(axis=1) if layer.type in ("heat", "gantt") else centred))
+    return found
+
+
+def _add_labels(panel: Panel, texts: dict[Text, tuple[float, float]]) -> None:
+    x, y = np.array(list(texts.values())).T
+    labels = Column.texts(map(words, texts), phrase("figures.label"))
+    layer = scatter(Series({"x": panel.x.column(x), "y": panel.y.column(y), "text": labels}))
+    layer.name, layer.paired = phrase("figures.textLabels"), False
+    layer.marks["point"] = Marks.points(x, y, panel.ax.transData)
+    panel.add(layer, list(texts))

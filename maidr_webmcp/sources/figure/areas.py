@@ -1,0 +1,164 @@
+"""What `fill_between` draws: areas, stacks of areas, and bands."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+from matplotlib.artist import Artist
+from matplotlib.collections import FillBetweenPolyCollection
+from matplotlib.lines import Line2D
+
+from ...layers.lines import lines, stacked_areas
+from ...layers.series import Series
+from ...model import Floats
+from ...phrases import phrase
+from .errors import Bounds, add_intervals
+from .legend import own_label
+from .numbers import lookup, same, tidy
+from .panel import Panel, turned
+from .shapes import Fill, point_marks, points_of, stroke_marks
+from .stacking import are_wholes
+from .style import is_density, style_of
+from .watchers import recorded
+
+
+def read(panel: Panel) -> None:
+    fills = [Fill.of(artist) for artist in panel.plotted(FillBetweenPolyCollection)]
+    areas: dict[tuple[bool, bool], list[tuple[Series, Fill, Floats]]] = {}
+    for stack in _stacks(fills):
+        fill = stack[0]
+        flat = [not np.ptp(side) for side in (fill.first, fill.second)]
+        if len(stack) > 1:
+            _add_stack(panel, stack)
+        elif flat[0] != flat[1] or (all(flat) and not (fill.first[0] and fill.second[0])):
+            second_is_top = flat[0] and not (flat[1] and fill.first[0])
+            top, base = (fill.second, fill.first) if second_is_top else (fill.first, fill.second)
+            if series := _area(panel, fill, top, float(base[0])):
+                areas.setdefault((fill.horizontal, is_density(fill.artist)), []).append((series, fill, top))
+        elif not _bounds_a_line(panel, fill):
+            _add_band(panel, fill)
+    for (horizontal, density), found in areas.items():
+        every = [series for series, _, _ in found]
+        layer = lines("smooth" if density else "area", every, horizontal=horizontal, series_label=panel.heading(every))
+        at, top = np.concatenate([fill.at for _, fill, _ in found]), np.concatenate([top for _, _, top in found])
+        layer.marks["point"] = point_marks(panel, horizontal, at, top)
+        panel.add(layer, [fill.artist for _, fill, _ in found])
+
+
+def _stacks(fills: Sequence[Fill]) -> list[list[Fill]]:
+    """Chains in which each band's foot is the top of another, from the bottom up."""
+
+    def stands_on(upper: Fill, lower: Fill) -> bool:
+        if upper.horizontal != lower.horizontal or len(upper.at) > len(lower.at):
+            return False
+        below = lower.second if same(upper.at, lower.at) else lookup(lower.at, lower.second, upper.at)
+        # Areas that share a flat foot stand side by side, unless the lower one is itself a constant band.
+        return same(upper.first, below) and bool(np.ptp(below) or not lower.first.any())
+
+    stacks: list[list[Fill]] = []
+    for fill in fills:
+        if under := next((stack for stack in reversed(stacks) if stands_on(fill, stack[-1])), None):
+            under.append(fill)
+        elif stacks and stands_on(stacks[-1][0], fill):
+            stacks[-1].insert(0, fill)
+        else:
+            stacks.append([fill])
+    return stacks
+
+
+def _edge_lines(panel: Panel, fill: Fill, top: Floats) -> list[Line2D]:
+    """Lines drawn along the whole top of a fill."""
+    edge = np.column_stack(turned(fill.horizontal, fill.at, top))
+    return [line for line in panel.plotted(Line2D) if same(_finite(points_of(line)), edge)]
+
+
+def _finite(points: Floats) -> Floats:
+    return points[np.isfinite(points).all(axis=1)]
+
+
+def _series(panel: Panel, fill: Fill, at: Floats, values: Floats, edges: Sequence[Artist]) -> Series:
+    along, across = panel.scales(fill.horizontal)
+    if (given := recorded(fill.artist, "values")) is not None and given.shape == values.shape:
+        values = given
+    label = next((label for artist in (fill.artist, *edges) if (label := own_label(artist))), "")
+    series = panel.series({along.name: along.column(at), across.name: across.lengths(values)}, fill.artist, label)
+    panel.claim(edges)
+    return series if series.name or not edges else replace(series, name=panel.key.name(edges[0]))
+
+
+def _area(panel: Panel, fill: Fill, top: Floats, base: float) -> Series | None:
+    """None where the fill only shades part of a line, which holds the data."""
+    along, across = panel.scales(fill.horizontal)
+    edges = _edge_lines(panel, fill, top)
+    if not edges or len(fill.pieces) > 1:
+        for line in panel.plotted(Line2D):
+            if same(lookup(*turned(fill.horizontal, *points_of(line).T), fill.at), top):
+                ends = along.measure(fill.at[[0, -1]])
+                key = "shadedUnder" if len(fill.pieces) == 1 else "shadedUnderParts"
+                panel.note(key, fill.artist, start=ends.words(0), end=ends.words(1), count=len(fill.pieces))
+                return None
+    _note_gaps(panel, fill)
+    series = _series(panel, fill, fill.at, top, edges[:1])
+    if base:
+        panel.note("baseline", value=across.measure([base]).words(0))
+    return series
+
+
+def _note_gaps(panel: Panel, fill: Fill) -> None:
+    if len(fill.pieces) > 1:
+        panel.note("gaps", count=len(fill.pieces))
+
+
+def _add_stack(panel: Panel, stack: Sequence[Fill]) -> None:
+    horizontal, at = stack[0].horizontal, stack[0].at
+    across = panel.scales(horizontal)[1]
+    series, feet, tops = [], [], []
+    for fill in stack:
+        foot, top = (
+            (side if len(side) == len(at) else lookup(fill.at, side, at)) for side in (fill.first, fill.second)
+        )
+        one = _series(
+            panel, fill, at, tidy(top - foot, np.fmax(abs(top), abs(foot))), _edge_lines(panel, fill, fill.second)[:1]
+        )
+        if stack[0].first.any():
+            one.columns["start"] = across.measure(tidy(foot)).named(phrase("figures.from"))
+            one.columns["end"] = across.measure(tidy(top)).named(phrase("figures.to"))
+        series.append(one)
+        feet.append(foot)
+        tops.append(top)
+    kind = "stacked_normalized_area" if are_wholes(tops[-1] - feet[0]) else "stacked_area"
+    if horizontal:
+        layer = lines(kind, series, horizontal=True, series_label=panel.heading(series))
+    else:
+        layer = stacked_areas(kind, series, series_label=panel.heading(series))
+    _note_gaps(panel, stack[0])
+    layer.marks["point"] = stroke_marks(panel, horizontal, np.tile(at, len(stack)), np.ravel(feet), np.ravel(tops))
+    panel.add(layer, [fill.artist for fill in stack])
+
+
+def _bounds_a_line(panel: Panel, fill: Fill) -> bool:
+    """An unnamed band in the colour of one line, at that line's places, gives the bounds of its points."""
+    colour, owners = style_of(fill.artist).colour, []
+    for line in panel.plotted(Line2D):
+        at, values = turned(fill.horizontal, *points_of(line).T)
+        if style_of(line).colour == colour and line not in panel.bounds and np.isin(fill.at, at).all():
+            owners.append((line, at, values))
+    # seaborn draws each band straight after its line, which settles it where several lines share a colour.
+    owners = [owner for owner in owners if panel.after(owner[0], 1) == [fill.artist]] or owners
+    if len(owners) != 1 or own_label(fill.artist) or len(np.unique(fill.at)) < len(fill.at):
+        return False
+    line, at, values = owners[0]
+    low, high = (lookup(fill.at, pick(fill.first, fill.second), at) for pick in (np.minimum, np.maximum))
+    if line.get_linestyle() == "None" or same(values, low) or same(values, high):
+        return False
+    panel.bounds[line] = [Bounds(panel.scales(fill.horizontal)[1], low, high)]
+    panel.bands[line] = fill.artist
+    return True
+
+
+def _add_band(panel: Panel, fill: Fill) -> None:
+    low, high = np.minimum(fill.first, fill.second), np.maximum(fill.first, fill.second)
+    bounds = Bounds(panel.scales(fill.horizontal)[1], low, high)
+    layer = add_intervals(panel, fill.at, None, bounds, panel.series({}, fill.artist), [fill.artist])
+    layer.name = phrase("figures.band")
+    _note_gaps(panel, fill)

@@ -1,0 +1,111 @@
+"""Error bars: alone, or as the bounds of the bars and points that they stand on."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+from matplotlib.artist import Artist
+from matplotlib.container import ErrorbarContainer
+from matplotlib.lines import Line2D
+
+from ...layers.intervals import intervals
+from ...layers.series import Series
+from ...model import Column, Floats, Layer
+from ...phrases import phrase
+from .legend import own_label
+from .numbers import close, largest, tidy
+from .panel import Panel, turned
+from .scale import Scale
+from .shapes import Strokes, paths_of, point_marks, points_of
+from .slots import settle
+from .style import has_markers
+
+
+@dataclass(frozen=True, eq=False)
+class Bounds:
+    scale: Scale
+    low: Floats
+    high: Floats
+
+    def columns(self) -> dict[str, Column]:
+        label, size = self.scale.label or phrase(f"layers.{self.scale.name}"), largest(self.low, self.high)
+        return {
+            f"{self.scale.name}{key}": self.scale.measure(tidy(ends, size)).named(phrase(f"layers.{word}", label=label))
+            for key, word, ends in (("Min", "lower", self.low), ("Max", "upper", self.high))
+        }
+
+    def take(self, index: Any) -> "Bounds":
+        return Bounds(self.scale, self.low[index], self.high[index])
+
+
+def in_container(panel: Panel, group: ErrorbarContainer, x: Floats | None, y: Floats | None) -> list[Bounds]:
+    """The bounds of the points at `x`, `y`. With `errorevery`, only some points have them."""
+    found = []
+    ways = [True] * group.has_xerr + [False] * group.has_yerr
+    for horizontal, collection in zip(ways, group.lines[2], strict=True):
+        strokes = Strokes.of(paths_of(collection), horizontal)
+        at = turned(horizontal, x, y)[0]
+        if strokes is None or not collection.get_visible():
+            continue
+        low, high = np.minimum(strokes.start, strokes.end), np.maximum(strokes.start, strokes.end)
+        if at is not None and len(at) != len(low):
+            drawn = np.isin(at, strokes.at)
+            (low, high), (some_low, some_high) = np.full((2, len(at)), np.nan), (low, high)
+            low[drawn], high[drawn] = some_low, some_high
+        found.append(Bounds(panel.scales(horizontal)[1], low, high))
+    panel.claim([*group.lines[1], *group.lines[2]])
+    return found
+
+
+def following(panel: Panel, last: Artist, at: Floats, horizontal: bool) -> list[Bounds]:
+    """seaborn draws one plain line for each bar or point, straight after it. A capped one has eight vertices."""
+    lines, ends = panel.after(last, len(at)), []
+    for line in lines:
+        if not isinstance(line, Line2D) or has_markers(line) or own_label(line) or not panel.is_data(line):
+            return []
+        points = points_of(line)
+        ends.append(points[3:5] if len(points) == 8 and np.isnan(points[[2, 5]]).all() else points)
+    strokes = Strokes.of(ends, horizontal)
+    if strokes is None or len(lines) < len(at) or not (close(strokes.at, at) | np.isnan(strokes.at)).all():
+        return []
+    panel.claim(lines)
+    return [Bounds(panel.scales(horizontal)[1], strokes.start, strokes.end)]
+
+
+def read(panel: Panel) -> None:
+    for group in panel.ax.containers:
+        if isinstance(group, ErrorbarContainer) and any(bars in panel.pending for bars in group.lines[2]):
+            _add(panel, group)
+
+
+def _add(panel: Panel, group: ErrorbarContainer) -> None:
+    line, _, collections = group.lines
+    horizontal = not group.has_yerr
+    x, y = (None, None) if line is None else points_of(line).T
+    at, estimate = turned(horizontal, x, y)
+    if at is None:
+        at = turned(horizontal, *np.array([path[0] for path in paths_of(collections[-1])]).T)[0]
+    *crosswise, bounds = in_container(panel, group, x, y)
+    look = line if line in panel.pending else collections[-1]
+    series = panel.series({key: c for other in crosswise for key, c in other.columns().items()}, look, own_label(group))
+    add_intervals(panel, at, estimate, bounds, series, [look, *collections])
+
+
+def add_intervals(
+    panel: Panel, at: Floats, estimate: Floats | None, bounds: Bounds, look: Series, artists: Sequence[Artist]
+) -> Layer:
+    """`look` has the name, the colour and any further columns."""
+    horizontal = bounds.scale is panel.x
+    along, across = panel.scales(horizontal)
+    columns = {along.name: along.column(settle(along, at) if along.names else at)}
+    if estimate is not None:
+        columns[across.name] = across.measure(estimate)
+    columns |= {key: column.named(across.label) for key, column in bounds.columns().items()}
+    series = replace(look, columns=columns | look.columns)
+    layer = intervals(series, horizontal=horizontal, series_label=panel.heading([series]))
+    places = {"lower": bounds.low, "point": bounds.high if estimate is None else estimate, "upper": bounds.high}
+    layer.marks = {key: point_marks(panel, horizontal, at, values) for key, values in places.items()}
+    layer.ordered = along.continuous and bool((np.diff(at) > 0).all())
+    panel.add(layer, artists)
+    return layer

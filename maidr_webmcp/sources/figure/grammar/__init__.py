@@ -1,0 +1,59 @@
+"""plotnine charts. Their artists are anonymous polygons, so they are read from the tables that were drawn."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from matplotlib.figure import Figure
+
+from ....model import Document, Subplot
+from ....phrases import phrase
+from ..panel import Panel
+from ..speech import speakable
+from .drawing import plots_in
+from .geoms import READERS
+from .scales import GrammarScale
+from .tables import Table, tables_of
+
+
+def chart_in(figure: Figure) -> Any:
+    """The ggplot that drew a figure, or the composition of several."""
+    engine = figure.get_layout_engine()
+    if not type(engine).__module__.startswith("plotnine."):
+        return None
+    return getattr(engine, "plot", None) or engine.composition  # type: ignore[union-attr]
+
+
+def read_chart(chart: Any, document: Document, cells: dict[Any, tuple[int, int]]) -> None:
+    plots = list(plots_in(chart))
+    for plot in plots:
+        title, subtitle, caption = (speakable(plot.labels.get(key, "")) for key in ("title", "subtitle", "caption"))
+        if len(plots) == 1:
+            document.title, document.subtitle, document.caption = title, subtitle, caption
+        document.subplots += _subplots(plot, cells, title if len(plots) > 1 else "")
+    document.subplots.sort(key=lambda subplot: (subplot.row, subplot.col))
+
+
+def _subplots(plot: Any, cells: dict[Any, tuple[int, int]], title: str) -> Iterator[Subplot]:
+    coordinates = type(plot.coordinates).__name__
+    labels, tables = plot.coordinates.labels(plot.layout.set_xy_labels(plot.labels)), tables_of(plot)
+    for details, view, ax in zip(plot.layout.get_details(), plot.layout.panel_params, plot.axs, strict=False):
+        facets = [phrase("figures.facet", name=name, value=value) for name, value in details.variables.items()]
+        subplot = Subplot(*cells[ax], axes=ax, title=", ".join(filter(None, [title, *facets])))
+        panel = Panel(ax, [], [ax])
+        panel.x = GrammarScale(ax.xaxis, "x", view.x, labels.x)
+        panel.y = GrammarScale(ax.yaxis, "y", view.y, labels.y)
+        panel.pending = {}
+        for table in tables:
+            own: Table = table.in_panel(details.panel)
+            panel.variable = own.heading
+            reader = READERS.get(own.geom) if coordinates != "coord_trans" else None
+            if len(own.rows) and own.geom != "blank" and not (reader and panel.attempt(reader, own)):
+                panel.unread.append(phrase("figures.geom", name=own.geom))
+            panel.unread += [phrase("figures.lostValues", name=name) for name in own.lost]
+            if own.jittered:
+                panel.note("jittered")
+            if own.dropped > 0:
+                panel.note("dropped", count=own.dropped)
+        panel.hand_over(subplot)
+        if subplot.layers or subplot.unread or subplot.notes:
+            yield subplot

@@ -1,0 +1,55 @@
+"""Which series of bars stand on one another."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from .numbers import largest, tidy
+from .runs import Run
+
+
+def piles_of(runs: Sequence[Run]) -> list[list[Run]]:
+    """Each pile from the bottom up. A series that is not stacked is a pile of its own."""
+    size = largest(*(run.middle for run in runs))
+    groups: list[tuple[set[float], list[Run]]] = []
+    for run in runs:
+        places = set(tidy(run.middle, size).tolist())
+        met = [group for group in groups if not places.isdisjoint(group[0])]
+        groups = [group for group in groups if not any(group is other for other in met)]
+        groups.append((places.union(*(group[0] for group in met)), [*(r for group in met for r in group[1]), run]))
+    piles: list[list[Run]] = []
+    for _, members in groups:
+        if len(members) > 1 and _abut(members):
+            downward = members[0].base.any() and not members[-1].base.any()
+            piles.append(members[::-1] if downward else members)
+        else:
+            piles += [[run] for run in members]
+    return piles
+
+
+def _abut(runs: Sequence[Run]) -> bool:
+    """At every place, each bar begins where another ends, and none covers another."""
+    place, base, value = (
+        np.concatenate(part) for part in zip(*((r.middle, r.base, r.value) for r in runs), strict=True)
+    )
+    drawn = np.isfinite(base + value) & (value != 0)
+    place, base, value = tidy(place)[drawn], base[drawn], value[drawn]
+    low, high = np.minimum(base, base + value), np.maximum(base, base + value)
+    order = np.lexsort((low, place))
+    above = np.diff(place[order]) == 0
+    gaps = np.abs(low[order][1:] - high[order][:-1])[above]
+    if not above.any():
+        return all(len(run.value) == len(runs[0].value) for run in runs) and not base.any()
+    return bool((gaps <= 1e-9 * largest(low, high)).all())
+
+
+def is_normalized(pile: Sequence[Run]) -> bool:
+    _, place = np.unique(tidy(np.concatenate([run.middle for run in pile])), return_inverse=True)
+    return are_wholes(
+        np.bincount(place, np.nan_to_num(np.concatenate([run.value for run in pile]), posinf=0, neginf=0))
+    )
+
+
+def are_wholes(totals: np.ndarray) -> bool:
+    totals = totals[totals != 0]
+    return len(totals) > 1 and any(np.allclose(totals, whole, rtol=1e-9) for whole in (1, 100))

@@ -1,0 +1,127 @@
+"""The facts that drawing loses, and where each is found at the time of the call.
+
+pandas and seaborn are never patched or imported. What they know is read from their frames, further up the stack.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from types import FrameType
+from typing import Any
+from weakref import WeakKeyDictionary
+
+import numpy as np
+from matplotlib.artist import Artist
+from matplotlib.axes import Axes
+from matplotlib.axis import Axis
+
+from .speech import speakable
+
+_DEPTH = 12
+_facts: WeakKeyDictionary[Artist, dict[str, Any]] = WeakKeyDictionary()
+
+
+def recorded(artist: Artist, fact: str) -> Any:
+    return _facts.get(artist, {}).get(fact)
+
+
+def _keep(artist: Artist, **facts: Any) -> None:
+    _facts.setdefault(artist, {}).update(facts)
+
+
+@dataclass(frozen=True)
+class Call:
+    arguments: dict[str, Any]
+    result: Any
+    caller: FrameType
+
+    def within(self, module: str, *functions: str) -> dict[str, Any] | None:
+        """The local variables of the library function that this call came from."""
+        frame: FrameType | None = self.caller
+        for _ in range(_DEPTH):
+            if frame is None:
+                break
+            if frame.f_code.co_qualname in functions and frame.f_globals.get("__name__") == module:
+                return dict(frame.f_locals)
+            frame = frame.f_back
+        return None
+
+
+def _pandas_column(call: Call) -> Any:
+    """pandas draws a missing value as zero in bars, areas and pies. This is the column as it was given."""
+    core = "pandas.plotting._matplotlib"
+    drawing = call.within(f"{core}.core", "BarPlot._make_plot", "LinePlot._make_plot", "PiePlot._make_plot")
+    if drawing is None or (entry := call.within(core, "plot")) is None:
+        return None
+    given, drawn = entry["data"], drawing["self"].data.iloc[:, drawing["i"]]
+    column = given if given.ndim == 1 else given[drawn.name]
+    return column if column.ndim == 1 and column.index.equals(drawn.index) else None
+
+
+def _bar(call: Call) -> None:
+    if (column := _pandas_column(call)) is not None:
+        _keep(call.result[0], missing=column.isna().to_numpy())
+
+
+def _area(call: Call) -> None:
+    if (column := _pandas_column(call)) is not None:
+        _keep(call.result, values=column.to_numpy(dtype=float, na_value=np.nan))
+
+
+def _pie(call: Call) -> None:
+    given, names = call.arguments["x"], []
+    if isinstance(given, str):
+        given = call.arguments["data"][given]
+    if (column := _pandas_column(call)) is not None:
+        given, names = column.to_numpy(dtype=float, na_value=np.nan), [str(name) for name in column.index]
+    for number, (wedge, amount) in enumerate(zip(call.result[0], np.asarray(given).tolist(), strict=True)):
+        _keep(wedge, amount=amount, name=names[number] if names and not amount > 0 else None)
+
+
+def _hist(call: Call) -> None:
+    counts, edges, drawn = call.result
+    rows = np.atleast_2d(np.array(counts, dtype=float))
+    groups = drawn if np.ndim(counts) == 2 else [drawn]
+    for number, patches in enumerate(groups):
+        below = rows[number - 1] if number and call.arguments.get("stacked") else None
+        _keep(patches[0], edges=np.array(edges, dtype=float), below=below)
+
+
+def _hexbin(call: Call) -> None:
+    _keep(call.result, counts=call.arguments.get("C") is None and call.arguments.get("bins") in (None, "log"))
+
+
+def _violin(call: Call) -> None:
+    for role, artist in call.result.items():
+        if role != "bodies":
+            _keep(artist, role=role)
+
+
+def _scatter(call: Call) -> None:
+    if (found := call.within("seaborn.relational", "_ScatterPlotter.plot")) is not None:
+        data, names = found["data"], found["self"].variables
+        shown = [role for role in ("hue", "size") if role in data and data[role].dtype.kind in "iuf"]
+        _keep(call.result, variables={role: (str(names[role] or ""), data[role].to_numpy(copy=True)) for role in shown})
+
+
+def _tick_labels(call: Call) -> None:
+    axis = call.arguments["self"]
+    if (found := call.within("seaborn.matrix", "_HeatMapper.plot")) is not None:
+        index, first = found["self"].data.columns if axis.axis_name == "x" else found["self"].data.index, 0.5
+        names = ["-".join(map(str, name)) if isinstance(name, tuple) else str(name) for name in index.to_numpy()]
+    elif (found := call.within("pandas.plotting._matplotlib.core", "LinePlot._post_plot_logic")) is not None:
+        names, first = [found["get_label"](number) for number in range(len(found["data"]))], 0
+    else:
+        return
+    _keep(axis, names={float(first + number): speakable(name) for number, name in enumerate(names)})
+
+
+WATCHERS: dict[tuple[type, str], Callable[[Call], None]] = {
+    (Axes, "bar"): _bar,
+    (Axes, "fill_between"): _area,
+    (Axes, "hexbin"): _hexbin,
+    (Axes, "hist"): _hist,
+    (Axes, "pie"): _pie,
+    (Axes, "scatter"): _scatter,
+    (Axes, "violin"): _violin,
+    (Axis, "set_ticklabels"): _tick_labels,
+}
