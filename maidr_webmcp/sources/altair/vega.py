@@ -1,6 +1,7 @@
 """Compiles and runs a chart with vl-convert, offline."""
 
 import json
+import re
 from itertools import pairwise
 from typing import Any
 
@@ -11,6 +12,9 @@ try:
     import vl_convert
 except ImportError:
     raise ChartError("Altair charts are read with vl-convert. Install it: pip install vl-convert-python") from None
+
+_TO_DATE = re.compile(r'toDate\(datum\[(".*")\]\)')
+_DAY = re.compile(r"\d{4}(-\d\d){0,2}")
 
 
 def compiled(chart: Any) -> Json:
@@ -40,7 +44,27 @@ def compiled(chart: Any) -> Json:
             # Zeros that Vega-Lite invents to stack areas.
             invented = [a for a, b in pairwise(steps) if (a["type"], b["type"]) == ("impute", "stack")]
             table["transform"] = [step for step in steps if step not in invented]
+    _localise_days(vega)
     return vega
+
+
+def _localise_days(vega: Json) -> None:
+    """JavaScript takes "2031-03-01" for midnight in Greenwich, which west of there is the day before."""
+    tables = vega.get("data", [])
+    plan = json.dumps(vega | {"data": [table | {"values": None} for table in tables]})
+    if '"utc"' in plan:
+        return
+    steps = (step.get("expr", "") for table in tables for step in table.get("transform", []))
+    dated = {json.loads(match[1]) for step in steps if (match := _TO_DATE.fullmatch(step))}
+    for table in tables:
+        parsed = {key for key, kind in (table.get("format", {}).get("parse") or {}).items() if kind == "date"}
+        if (keys := dated | parsed) and isinstance(table.get("values"), list):
+            table["values"] = [_localised(row, keys) if isinstance(row, dict) else row for row in table["values"]]
+
+
+def _localised(row: Json, keys: set[str]) -> Json:
+    days = {key: row[key] for key in keys if isinstance(row.get(key), str) and _DAY.fullmatch(row[key])}
+    return row | {key: day + "0000-01-01T00:00:00"[len(day) :] for key, day in days.items()}
 
 
 def _simplified(spec: Any) -> Any:

@@ -64,8 +64,8 @@ class Feed:
         series = (data or [[]]) if grouped else [data]
         return _Stream(spec, [deque(points, self._width) for points in series], grouped)
 
-    def append(self, point: Any, layer_id: str | None = None, group: int = 0) -> None:
-        """`group` counts a layer's series from 0, and the next unused number starts a new one."""
+    def append(self, point: Any, layer_id: str | None = None, group: int = 0) -> str:
+        """Returns the layer's id. `group` counts its series from 0, and the next unused number starts a new one."""
         if layer_id is None and len(self._streams) == 1:
             layer_id = next(iter(self._streams))
         if not isinstance(layer_id, str) or layer_id not in self._streams:
@@ -84,6 +84,7 @@ class Feed:
                 stream.series.append(deque(maxlen=self._width))
             stream.series[group].append(point)
             self._count += grows
+        return layer_id
 
     def snapshot(self) -> dict[str, Any]:
         """The chart as it stands, for `read_json`."""

@@ -1,6 +1,7 @@
 """From a path to a parsed value, within the limits."""
 
 import json
+import re
 from collections.abc import Mapping
 from itertools import chain
 from os import PathLike, fspath
@@ -31,7 +32,7 @@ def load(path: str | PathLike[str]) -> Any:
         value = json.loads(content)
     except json.JSONDecodeError as error:
         place = f"{name}, line {error.lineno}, column {error.colno}"
-        raise ChartError(f"{place}: {error.msg}. Correct the JSON there.") from None
+        raise ChartError(f"{place}: {_fault(error)}") from None
     except UnicodeDecodeError as error:
         raise ChartError(f"{name}, byte {error.start}: this is not Unicode text. Save the file as UTF-8.") from None
     except ValueError:
@@ -40,6 +41,17 @@ def load(path: str | PathLike[str]) -> Any:
         raise ChartError(_TOO_DEEP) from None
     check_depth(value)
     return value
+
+
+def _fault(error: json.JSONDecodeError) -> str:
+    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    if not before and not after:
+        return "the file is empty. Give a chart in MAIDR JSON."
+    if after.startswith(("//", "/*", "#", "```")):
+        return "JSON has no comments or code fences. Remove this one."
+    if re.match(r",[]}]", before[-1:] + after) or re.match(r",\s*[]}]", after):
+        return "JSON has no comma after the last item. Remove it."
+    return f"{error.msg}. Correct the JSON there."
 
 
 def one_chart(source: Source) -> Any:
@@ -62,10 +74,10 @@ def check_depth(value: object, depth: int = 0) -> None:
         depth += 1
         values = dict.values if set(map(type, maps)) == {dict} else Mapping.values
         items = list(chain(chain.from_iterable(map(values, maps)), chain.from_iterable(lists)))
-        if depth > _POINT_DEPTH:  # A Python value may hold itself.
-            items = list({id(item): item for item in items}.values())
         types = set(map(type, items))
         maps, lists = (_only(items, types, wanted) for wanted in (Mapping, list | tuple))
+        if depth > _POINT_DEPTH:  # A Python value may hold itself.
+            maps, lists = (list({id(item): item for item in found}.values()) for found in (maps, lists))
 
 
 def _only(items: list[Any], types: set[type], wanted: Any) -> list[Any]:

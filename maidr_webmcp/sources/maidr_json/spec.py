@@ -139,7 +139,8 @@ class Spec:
     def whole(self, columns: dict[str, Column], **labels: str) -> Series:
         """The points as one series."""
         self.flat()
-        return Series(columns | self.extras(**labels), self.text("name") or None)
+        columns = columns | self.extras(**labels)
+        return Series(columns, None if columns.keys() >= {"z", "group"} else self.text("name") or None)
 
     def series(self, columns: dict[str, Column], **labels: str) -> list[Series]:
         """The points series by series. A `z` that is the same all through each series is its name."""
@@ -152,7 +153,12 @@ class Spec:
             if all((found == found[0]).all() for found in codes if len(found)):
                 names = [written.labels[int(found[0])] if len(found) else None for found in codes]
                 self.given.add(key)
-        return [replace(row, name=name) for row, name in zip(self.rows(columns, **labels), names, strict=True)]
+        rows = self.rows(columns, **labels)
+        if rows[0].columns.keys() >= {"z", "group"}:  # The names of the series need one of the two keys.
+            self.given.remove("group")
+            for row in rows:
+                del row.columns["group"]
+        return [replace(row, name=name) for row, name in zip(rows, names, strict=True)]
 
     def rows(self, columns: dict[str, Column], **labels: str) -> list[Series]:
         """The points series by series, where a series is only a row and has no name."""

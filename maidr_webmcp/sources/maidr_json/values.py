@@ -62,8 +62,9 @@ def _parse_distinct(values: list[Any], role: Role) -> tuple[Column, bool]:
         floats = np.array([number(value) for value in values], dtype=np.float64)
         written = Column.texts(value if isinstance(value, str) else None for value in values)
         return Column("number", floats, shown=written if written.labels else None), True
-    column = Column.texts(None if value is None else spelled(value) for value in values)
-    return column, all(value is None or isinstance(value, str) for value in values)
+    if (types := set(map(type, values))) == {str}:
+        return Column("text", np.arange(len(values), dtype=np.float64), labels=values), True
+    return Column.texts(None if value is None else spelled(value) for value in values), types <= {str, NoneType}
 
 
 def _numeric(values: list[Any], role: Role) -> bool:

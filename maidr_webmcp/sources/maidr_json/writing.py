@@ -1,5 +1,6 @@
 """Writes MAIDR JSON, for the sources that are read by way of it."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -15,6 +16,7 @@ from .values import number
 Point = dict[str, Any]
 Json = dict[str, Any]
 
+_MOMENT = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?")
 _NUMBERS = Column.blank(0)
 
 
@@ -65,9 +67,13 @@ def bin_name(low: Any, high: Any) -> str:
 
 def short_dates(values: list[Any]) -> list[Any]:
     """ISO 8601 moments without the zeros that all of them end in."""
-    for zeros in (".000", "T00:00:00"):
-        if all(value is None or (isinstance(value, str) and value.endswith(zeros)) for value in values):
-            values = [value and value.removesuffix(zeros) for value in values]
+    given = [value for value in values if value is not None]
+    if not given or not all(isinstance(value, str) and _MOMENT.fullmatch(value) for value in given):
+        return values
+    for length, zeros in ((19, {"", "."}), (10, {"T00:00:"})):
+        if not {value[length:].rstrip("0") for value in values if value} <= zeros:
+            break
+        values = [value and value[:length] for value in values]
     return values
 
 

@@ -42,6 +42,8 @@ def _worked_out(trace: Trace, along: str, across: str) -> list[Point]:
     alone = trace.get(f"{along}0", trace.name if trace.own_name or not trace.hover else phrase("families.all"))
     alone = phrase("families.all") if alone == " " else alone
     names = trace.named(along, trace.positions(along)) if trace.get(along) is not None else [alone] * len(values)
+    if words := sum(value is not None and np.isnan(number(value)) for value in values):
+        trace.unread.append(phrase("families.boxWords", count=words))
     boxes = []
     for name, rows in split(trace.rows({"z": names, "value": values}), "z").items():
         sample = np.sort([number(row["value"]) for row in rows])

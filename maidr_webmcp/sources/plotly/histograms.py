@@ -26,7 +26,10 @@ def histogram_traces(view: View, traces: list[Trace]) -> list[Json]:
     samples = [trace.array(along) or [] for trace in traces]
     everything = [value for sample in samples for value in sample]
     column = parse(everything, "position")[0]
-    categorical = column.kind == "text" or first.layout.axis(first.axis_name(along)).get("type") == "category"
+    written = column.kind == "number" and column.shown is not None
+    categorical = (
+        column.kind == "text" or written or first.layout.axis(first.axis_name(along)).get("type") == "category"
+    )
     if categorical:
         names = first.order(along, [{along: value} for value in dict.fromkeys(everything) if value is not None])
         codes = {name: code for code, name in enumerate(names)}

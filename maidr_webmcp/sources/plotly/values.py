@@ -34,13 +34,11 @@ class Properties:
         if isinstance(value, np.ndarray) and value.ndim == 1:
             check_size(len(value))
             if value.dtype.kind == "M":
-                moments = np.datetime_as_string(
-                    value, "us" if (value != value.astype("datetime64[ms]"))[~np.isnat(value)].any() else "ms"
-                )
+                moments = np.datetime_as_string(value.astype("datetime64[us]"))
                 return short_dates([None if text == "NaT" else text for text in moments.tolist()])
             if value.dtype == np.float64 and np.isfinite(value).all():
                 return list(value.tolist())
-        return None if (items := as_list(value)) is None else list(plain(items, f"A value in a trace's {path}"))
+        return None if (items := as_list(value)) is None else short_dates(plain(items, f"A value in a trace's {path}"))
 
 
 def words(text: Any) -> str:

@@ -14,7 +14,7 @@ from numpy.typing import ArrayLike
 from ....model import Column, Floats, Marks
 from .lettering import LITERAL, SMALL, lettered
 from .scale import banded
-from .thinning import CROWD, distinct_dots, envelope
+from .thinning import CROWD, distinct_dots, envelope, sample
 
 if TYPE_CHECKING:
     from .panel import Panel
@@ -79,7 +79,8 @@ class Pen:
         if len(a) > CROWD:
             places, low, high = envelope(a, b, b, self.along.log)
             a, b = np.repeat(places, 2), np.column_stack([low, high]).ravel()
-            a, b = (values[:: len(values) // _MOST_VERTICES + 1] for values in (a, b))
+            kept = sample(len(a), _MOST_VERTICES)
+            a, b = a[kept], b[kept]
         for start in range(0, len(a), _STRETCH):  # Agg refuses one very long, jagged path.
             part = slice(start, start + _STRETCH + 1)
             self.axes.add_artist(Line2D(*self._turned(a[part], b[part]), color=colour, **style))
@@ -94,10 +95,11 @@ class Pen:
         if len(a0) > CROWD and np.array_equal(a0, a1, equal_nan=True):
             order = np.argsort(a0)
             a0, b0, b1 = envelope(a0[order], np.fmin(b0, b1)[order], np.fmax(b0, b1)[order], self.along.log)
-            a1, colour = a0, _first(colour)
+            a1, colour = a0, _shared(colour)
         ends = np.column_stack([*self._turned(a0, b0), *self._turned(a1, b1)]).reshape(-1, 2, 2)
-        if (step := len(ends) // _MOST_VERTICES + 1) > 1:
-            ends, colour = ends[::step], colour[::step] if isinstance(colour, np.ndarray) else colour
+        if len(ends) > _MOST_VERTICES:
+            kept = sample(len(ends), _MOST_VERTICES)
+            ends, colour = ends[kept], colour[kept] if isinstance(colour, np.ndarray) else colour
         self.axes.add_collection(LineCollection(list(ends), colors=colour, linewidths=width, zorder=2), autolim=False)
         return marks
 
@@ -107,7 +109,7 @@ class Pen:
         (x0, y0), (x1, y1) = (corner.T for corner in marks.corners)
         (a0, b0), (a1, b1) = self._turned(x0, y0), self._turned(x1, y1)
         if len(x0) > CROWD and np.nanmax(np.abs(a1 - a0), initial=0) * 300 < self.along.high - self.along.low:
-            self.strokes(a0, b0, a0, b1, _first(colour), 1)
+            self.strokes(a0, b0, a0, b1, _shared(colour), 1)
         else:
             self._fill(np.column_stack([x0, y0, x1, y0, x1, y1, x0, y1]).reshape(-1, 4, 2), colour, style)
         return marks
@@ -133,7 +135,9 @@ class Pen:
 
     def _fill(self, outlines: Any, colour: Any, style: dict[str, Any]) -> None:
         style = {"linewidths": 0.6 if "edgecolors" in style and len(outlines) < 500 else 0} | style
-        self.axes.add_collection(PolyCollection(outlines, facecolors=colour, **style), autolim=False)
+        self.axes.add_collection(
+            PolyCollection(outlines, facecolors=colour, snap=len(outlines) < 100, **style), autolim=False
+        )
 
     def rule(self, value: float, *, along: bool = False) -> None:
         """A dashed line across the panel at a value, or at a place `along` it."""
@@ -151,5 +155,8 @@ class Pen:
             self.axes.text(x, y, lettered(text, most), transform=place, in_layout=False, **style)
 
 
-def _first(colour: Any) -> Any:
-    return colour[0] if isinstance(colour, np.ndarray) and colour.ndim == 2 else colour
+def _shared(colour: Any) -> Any:
+    """One colour for marks that are merged."""
+    if not isinstance(colour, np.ndarray):
+        return colour
+    return tuple(colour[0]) if (colour == colour[0]).all() else "grey"

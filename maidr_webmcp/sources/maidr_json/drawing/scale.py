@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from itertools import count, islice
 from math import ceil
 from typing import Any
 
@@ -43,7 +44,8 @@ def named_bands(places: Column) -> Column:
 class Scale:
     def __init__(self, column: Column, label: str, options: dict[str, Any]) -> None:
         self.column, self.label, self.options = column, label, options
-        self.bands: dict[tuple[str, int], int] = {}
+        self.bands: dict[Any, int] = {}
+        """Places by name or, where a name stands at several, by the name and its count."""
         self.low, self.high, self.lowest_positive = np.inf, -np.inf, np.inf
         self.tight = False
         self.ticks: dict[float, str] = {}
@@ -57,11 +59,14 @@ class Scale:
     def place(self, column: Column) -> Floats:
         if column.kind != "text":
             return column.values if column.offsets is None else column.values + column.offsets * 60_000
+        if not self.bands and len(first := dict(zip(column.labels, count()))) == len(column.labels):
+            self.bands = first
+            return column.values
         seen: Counter[str] = Counter()
         slots = []
         for text in column.labels:
             seen[text] += 1
-            slots.append(self.bands.setdefault((text, seen[text]), len(self.bands)))
+            slots.append(self.bands.setdefault(text if seen[text] == 1 else (text, seen[text]), len(self.bands)))
         codes: Indices = np.nan_to_num(column.values, nan=-1).astype(np.intp)
         return np.array([*slots, np.nan])[codes]
 
@@ -107,7 +112,7 @@ class Scale:
         if self.ticks:
             return min(max(map(len, self.ticks.values())), 12)
         if self.column.kind == "text":
-            return min(max((len(text) for text, _ in self.bands), default=0), _TICK_LETTERS)
+            return min(max(map(len, map(_name, islice(reversed(self.bands), _MOST_BANDS))), default=0), _TICK_LETTERS)
         return 16 if self.column.kind == "date" else 7
 
     def slanted(self, inches: float) -> bool:
@@ -134,19 +139,25 @@ class Scale:
                 [lettered(text, 12) for text in self.ticks.values()],
             )
         else:
-            room = self.letters() * LETTER + 0.05 if across else _LINE
+            room = self.letters() * LETTER + 0.1 if across else _LINE
             if across and (self.slanted(inches) or len(self.bands) <= inches / 0.3 < len(self.bands) * room / 0.3):
                 style |= {"rotation": 35, "ha": "right", "rotation_mode": "anchor"}
                 room = 0.3
             names = list(self.bands)
             places = list(range(0, len(names), max(1, ceil(len(names) * room / inches))))
-            texts = [lettered(names[place][0], _TICK_LETTERS) for place in places]
+            texts = [lettered(_name(names[place]), _TICK_LETTERS) for place in places]
         axis.set_ticks(places, texts, **style)
+
+
+def _name(band: str | tuple[str, int]) -> str:
+    return band if isinstance(band, str) else band[0]
 
 
 def _date_ticks(low: float, high: float, most: int) -> tuple[list[Any], list[str]]:
     unit, length = next((step for step in _DATE_STEPS if high - low >= 2 * step[1]), ("ms", 1.0))
-    first, last = (np.datetime64(int(end), "ms").astype(f"datetime64[{unit}]") for end in (low, high))
-    ticks = np.arange(first + 1, last + 1, max(1, ceil((high - low) / length / most)))
+    first, last = (
+        np.datetime64(int(np.clip(end, -1e15, 1e15)), "ms").astype(f"datetime64[{unit}]") for end in (low, high)
+    )
+    ticks = np.arange(first + 1, last + 1, max(1, ceil(min(high - low, 2e15) / length / most)))
     texts = np.datetime_as_string(ticks.astype("datetime64[m]") if unit == "h" else ticks).tolist()
     return ticks.astype("datetime64[ms]").astype(np.float64).tolist(), [text.replace("T", "\n") for text in texts]

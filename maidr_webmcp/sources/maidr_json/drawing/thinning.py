@@ -29,3 +29,8 @@ def envelope(a: Floats, low: Floats, high: Floats, log: bool) -> tuple[Floats, F
     """The lowest and highest value in each run of points that lie in one pixel along the axis."""
     starts = np.flatnonzero(np.diff(_pixels(a, log), prepend=-1))
     return a[starts], np.fmin.reduceat(low, starts), np.fmax.reduceat(high, starts)
+
+
+def sample(count: int, most: int) -> Indices:
+    """At random but always the same, since a fixed stride would draw patterns that the data does not have."""
+    return np.sort(np.random.default_rng(0).permutation(count)[:most])

@@ -95,6 +95,6 @@ def _network(pen: Pen, graph: Graph) -> tuple[Marks, Marks]:
     """On a circle, where no link passes through a third node and no distance claims to mean anything."""
     count = len(graph.names)
     x, y = around(np.arange(count) / max(count, 1), 1).T
-    links = pen.strokes(x[graph.sources], y[graph.sources], x[graph.targets], y[graph.targets], "grey", 1)
+    links = pen.strokes(x[graph.sources], y[graph.sources], x[graph.targets], y[graph.targets], "C0", 1.5)
     label_rim(pen, {node / count: graph.names[node] for node in range(0, count, count // _MOST_NAMES + 1)})
     return links, pen.dots(x, y, pen.panel.colour(), 9)
