@@ -1,6 +1,7 @@
 """Altair charts against the same sums in pandas."""
 
 import os
+import re
 import subprocess
 import sys
 
@@ -41,6 +42,26 @@ def test_each_segment_has_its_own_value(sales, kind, measure, channels):
     layer = only_layer(alt.Chart(sales, mark=alt.MarkDef(**mark)).encode(color="kind", **channels))
     assert layer.type == kind
     assert keyed(layer, measure, layer.category, "z") == sales.groupby(["shop", "kind"]).units.sum().to_dict()
+
+
+def test_a_value_from_the_row_of_a_maximum(sales):
+    layer = only_layer(alt.Chart(sales).mark_bar().encode(x="shop", y=alt.Y("units", aggregate={"argmax": "price"})))
+    assert values(layer, "y") == list(sales.units[sales.groupby("shop").price.idxmax()])
+
+
+def test_layers_that_share_an_axis_each_say_their_own_field(sales):
+    base = alt.Chart(sales).mark_line().encode(x="shop")
+    low, high = read(base.encode(y="min(price)") + base.encode(y="max(price)")).layers
+    assert (low.y_label, high.y_label) == ("Min of price", "Max of price")
+    assert low.marks["point"].transform is high.marks["point"].transform
+
+
+@pytest.mark.parametrize("name", ["a.b", 'say "hi"', "it's", "m[0]", "größe; (cm)"])
+def test_any_column_name(name):
+    field = re.sub(r"""([.[\]'"])""", r"\\\1", name)
+    frame = pd.DataFrame({name: [3, 4], "k": ["a", "b"]})
+    source = alt.Chart(frame).mark_bar().encode(x="k", y=alt.Y(field=field, type="quantitative"))
+    assert values(only_layer(source.encode(tooltip=[alt.Tooltip("k", title=name)])), "y") == [3, 4]
 
 
 def test_a_histogram_has_vegas_bins(sales):

@@ -43,6 +43,11 @@ def test_series_over_dates_survive_a_trip_through_json(sales, draw, kind):
         assert keyed(layer, "y", "x", "z") == expected
 
 
+def test_lines_of_one_colour_are_told_apart(sales):
+    layer = only_layer(px.line(sales, x="day", y="price", line_group="shop"))
+    assert set(layer.columns["z"].labels) == set(sales.shop)
+
+
 def test_colour_size_and_hover_data_are_spoken_by_name(sales):
     layer = only_layer(px.scatter(sales, x="day", y="price", color="price", size="units", hover_data=["kind"]))
     spoken = {layer.columns[say.column].label: values(layer, say.column) for say in layer.readings[0].say[1:]}
@@ -141,7 +146,7 @@ def test_what_is_not_read_is_named():
     document = read(go.Figure(traces).add_hline(y=4).add_shape(type="circle", x0=0, x1=1, y0=0, y1=1))
     assert sorted(unread(document)) == [
         "a drawn shape",
-        "a violin trace",
+        "a trace of the type violin",
         "data that is hidden until it is picked in the legend",
         "error bars, in A",
         "values with no partner on the other axis (1), in A",

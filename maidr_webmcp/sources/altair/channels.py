@@ -28,6 +28,7 @@ _CALENDAR = ("year", "month", "date", "hours", "minutes", "seconds", "millisecon
 _MOMENT = "'%Y-%m-%dT%H:%M:%S.%L'"
 _SCALED = re.compile(r"""scale\(["']([^"']+)["'], (.*)\)""")
 _FIELD = re.compile(r'datum\[("(?:[^"\\]|\\.)*")\]')
+_TITLE = re.compile(r'(?:^"|"; )((?:[^"\\]|\\.)*): " \+ .*?' + _FIELD.pattern)
 _TOOLTIP_KEY = re.compile(r'(?:^\{|, )("(?:[^"\\]|\\.)*"): ')
 
 
@@ -45,6 +46,8 @@ class Channel:
     edges: tuple[str, str] | None = None
     """Expressions for the ends of a bin, whose `value` is its name."""
     period: bool = False
+    shared: str = ""
+    """The title of its axis, where that also names the fields of other layers."""
 
 
 def descendants(group: Json) -> Iterator[Json]:
@@ -87,6 +90,12 @@ class Encodings:
                     if isinstance(rule.get("offset"), dict) and (offset := self._channel(rule["offset"])):
                         found["offset"] = offset
                     break
+        titles = _TITLE.findall(encode.get("description", {}).get("signal", ""))
+        own = {json.loads(name): _plain(title) for title, name in titles}
+        for axis in found.keys() & {"x", "y"}:
+            channel, end = found[axis], found.get(f"{axis}2", found[axis])
+            if end.field in ("", channel.field) and own.get(channel.field) in channel.label.split(", "):
+                found[axis] = replace(channel, label=own[channel.field], shared=channel.label)
         for rule in _rules(encode.get("text")):
             found["text"] = Channel(rule.get("signal") or json.dumps(rule.get("value")))
         labels = {channel.label for channel in found.values()} | {channel.field for channel in found.values()}
@@ -94,7 +103,7 @@ class Encodings:
             signal = rule.get("signal", "")
             for key in _TOOLTIP_KEY.findall(signal) if signal.startswith("{") else []:
                 bound = "error" in "".join(mark.get("style", [])) and not re.match('"(Mean|Median) of ', key)
-                if (label := json.loads(key)) not in labels and not bound:
+                if (label := _plain(key[1:-1])) not in labels and not bound:
                     found[f"tooltip{len(found)}"] = Channel(f"({signal})[{key}]", label)
             if (
                 not signal.startswith("{")
@@ -130,13 +139,13 @@ class Encodings:
     def field(self, field: str, scale: str = "") -> Channel:
         name = re.sub(r"_offsetted_rect_(start|end)$", "", _plain(field))
         step = self.made_by.get(name, {})
-        datum = _datum(step["as"][0] if step else name)
+        datum = _datum(step["as"][0]) if step else _path(field)
         order = f"scale({json.dumps(scale)}, {datum})" if scale else "null"
         if self.scales.get(scale, {}).get("type") == "ordinal":
             order = f"indexof(domain({json.dumps(scale)}), {datum})"
         source = _plain(step.get("field") or "")
         if step.get("type") == "stack":
-            return Channel(_datum(source), source, source, stack=step.get("offset", "zero"))
+            return Channel(_path(step["field"]), source, source, stack=step.get("offset", "zero"))
         if step.get("type") == "bin":
             low, high = map(_datum, step["as"])
             words = [json.dumps(part) for part in phrase("families.bin", low="\0", high="\0").split("\0")]
@@ -172,3 +181,9 @@ def _plain(field: str) -> str:
 
 def _datum(name: str) -> str:
     return f"datum[{json.dumps(name)}]"
+
+
+def _path(field: str) -> str:
+    """A dot or a bracket that is not escaped reaches into a nested value."""
+    steps = re.findall(r"""\[["'](.*?)["']\]|((?:\\.|[^.[\]])+)""", field)
+    return "datum" + "".join(f"[{json.dumps(_plain(quoted or bare))}]" for quoted, bare in steps)

@@ -33,6 +33,7 @@ class Fields:
         for axis, key in ({"x": "x", "y": "y"} | {key: key for key in self.others} | names).items():
             if key in channels:
                 axes[axis] = {"label": channels[key].label, "scale": "log" if channels[key].log else "linear"}
+                axes[axis]["title"] = channels[key].shared
                 if key in ("x", "y") and (channels[key].discrete or channels[key].period):
                     axes[axis]["categories"] = self.order(key)[:: 1 if key == "x" else -1]
         if self.series:

@@ -5,7 +5,18 @@ from dataclasses import replace
 
 from ...layers.series import listed
 from ...phrases import phrase
-from ..maidr_json.writing import Json, View, as_shares, bar_layer, bin_name, heat_layer, layer, name_of, number_words
+from ..maidr_json.writing import (
+    Json,
+    View,
+    as_shares,
+    bar_layer,
+    bin_name,
+    heat_layer,
+    layer,
+    name_of,
+    number_words,
+    split,
+)
 from .boxes import box_layer
 from .fields import Fields
 from .scene import Mark
@@ -97,7 +108,8 @@ def _as_bins(mark: Mark, axis: str) -> None:
 
 
 def _texts(view: View, mark: Mark) -> list[Json]:
-    texts = [name_of(row["text"]) for row in mark.rows if row.get("text") not in (None, "")]
+    texts = [name_of(row["text"]) for row in mark.rows if row.get("text") is not None]
+    texts = [text for text in texts if text.strip()]
     if len(texts) > _MOST_TEXTS:
         view.unread.append(phrase("families.unreadText", count=len(texts)))
     elif texts:
@@ -124,9 +136,12 @@ def _lines(fields: Fields) -> list[Json] | None:
     mark, channels = fields.mark, fields.mark.channels
     if not channels.keys() >= {"x", "y"}:
         return None
-    # An area that lies sideways is read as if it stood upright.
-    turned = {"x": "y", "y": "x"} if channels["x"].stack else {}
+    # One that lies sideways is read as if it stood upright.
+    sideways = channels["x"].stack or "x2" in channels or (channels["y"].discrete and _holds_amounts(mark, "x"))
+    turned = {"x": "y", "y": "x"} if sideways and "y2" not in channels else {}
     series, axes = fields.in_series(**({"x": "x", "y": "y"} | turned)), fields.axes(**turned)
+    if turned and not channels["y"].discrete:
+        series = [points[::-1] for points in series]
     stack = channels["x"].stack or channels["y"].stack
     if stack == "normalize":
         return [layer("stacked_normalized_area", series, as_shares(series, axes, "x", "y"))]
@@ -135,6 +150,10 @@ def _lines(fields: Fields) -> list[Json] | None:
     if mark.type != "area" and mark.interpolate in _STEPS:
         return [layer("step", series, axes, stepDirection=_STEPS[mark.interpolate])]
     return [layer("area" if mark.type == "area" else "line", series, axes)]
+
+
+def _holds_amounts(mark: Mark, axis: str) -> bool:
+    return not mark.channels[axis].discrete and not any(isinstance(row[axis], str) for row in mark.rows)
 
 
 def _ranges(fields: Fields, across: str) -> list[Json] | None:
@@ -146,7 +165,9 @@ def _ranges(fields: Fields, across: str) -> list[Json] | None:
         return None
     if fields.mark.type == "rect" or any(isinstance(row[across], str) for row in fields.mark.rows):
         points = fields.points(x=along, start=across, end=f"{across}2")
-        lanes = [[point for point in points if point["x"] == lane] for lane in fields.order(along)[::-1]]
+        found = split(points, "x")
+        lanes = [found[lane] for lane in fields.order(along)]
+        lanes = [[span for (span,) in lanes]] if len(lanes) == len(points) else lanes[:: -1 if horizontal else 1]
         return [layer("gantt", lanes, axes, horizontal)]
     layers = []
     for points in fields.in_series(x=along, yMin=across, yMax=f"{across}2"):

@@ -81,5 +81,6 @@ def evaluated(vega: Json) -> Json:
     try:
         scene: Json = vl_convert.vega_to_scenegraph(vega, allowed_base_urls=[])["scenegraph"]
     except ValueError as error:
-        raise ChartError(f"Vega cannot run this chart. Correct it first: {error}") from error
+        reason = str(error).partition("\n    at ")[0]
+        raise ChartError(f"Vega cannot run this chart. Correct it first: {reason}") from error
     return scene

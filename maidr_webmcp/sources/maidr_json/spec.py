@@ -49,11 +49,11 @@ class Spec:
     def option(self, group: str, key: str) -> float:
         return number(self.options(group).get(key))
 
-    def label(self, axis: str) -> str:
-        given = self.axes.get(axis, {}).get("label")
+    def label(self, axis: str, key: str = "label") -> str:
+        given = self.axes.get(axis, {}).get(key)
         if given is None and axis == "z":
             given = self.axes.get("fill", {}).get("label", self.options("labels").get("z"))
-        return text(given, f"{self.place}.axes.{axis}.label")
+        return text(given, f"{self.place}.axes.{axis}.{key}")
 
     @cached_property
     def orientation(self) -> bool | None:

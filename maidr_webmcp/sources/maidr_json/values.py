@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 import numpy as np
 
-from ...model import Column
+from ...model import Column, Floats
 from ...model.column import SAFE_INTEGER
 from .plain import spelled
 
@@ -55,6 +55,11 @@ def number(value: object) -> float:
     return float(value) if known else math.nan  # type: ignore[arg-type]
 
 
+def walls(column: Column) -> Floats:
+    """Its values, with dates as the clock on the wall showed them."""
+    return column.values if column.offsets is None else column.values + column.offsets * 60_000
+
+
 def _parse_distinct(values: list[Any], role: Role) -> tuple[Column, bool]:
     if role in ("any", "position") and (dates := _dates(values)) is not None:
         return dates, True
@@ -81,20 +86,20 @@ def _numeric(values: list[Any], role: Role) -> bool:
 
 def _dates(values: list[Any]) -> Column | None:
     """Dates are spoken as written, so they keep their text unless the column would spell them the same way."""
-    walls, zones = [], []
+    clocks, zones = [], []
     for value in values:
         match = _DATE.fullmatch(value) if isinstance(value, str) else None
         if match is None and value is not None:
             return None
-        walls.append(match[1] if match else "NaT")
+        clocks.append(match[1] if match else "NaT")
         zones.append(match[2] if match else "")
-    widths = {len(wall) for wall in walls} - {len("NaT")}
+    widths = {len(wall) for wall in clocks} - {len("NaT")}
     kinds = set(zones) - {""}
     # "2019-20" is a season, so "2010-11" beside it is no month either: one bad date makes all of them text.
     if not widths or (None in kinds and len(kinds) > 1) or (kinds != {None} and min(widths) <= len("2000-01-01")):
         return None
     try:
-        moments = np.array(walls, dtype="datetime64[us]")
+        moments = np.array(clocks, dtype="datetime64[us]")
     except ValueError:
         return None
     offsets = None
@@ -104,7 +109,7 @@ def _dates(values: list[Any]) -> Column | None:
         moments = moments - offsets.astype("timedelta64[m]")
     column = Column.dates(moments, offsets=offsets, unit="M" if widths == {len("2000-01")} else None)
     spelling = {"M": 7, "D": 10, "s": 19, "ms": 23, "us": None}[column.unit]
-    if offsets is None and widths == {spelling} and not any(" " in wall for wall in walls):
+    if offsets is None and widths == {spelling} and not any(" " in wall for wall in clocks):
         return column
     return replace(column, shown=Column.texts(values))
 

@@ -1,7 +1,7 @@
 """Bar traces."""
 
 from ...phrases import phrase
-from ..maidr_json.values import number, parse
+from ..maidr_json.values import number, parse, walls
 from ..maidr_json.writing import Json, Point, View, bar_layer, layer, split
 from .trace import Trace
 from .values import Properties
@@ -36,8 +36,7 @@ def _floating(traces: list[Trace], series: list[list[Point]]) -> Json:
     for trace, points in zip(traces, series, strict=True):
         bases = trace.array("base") or Properties({"base": [trace.get("base")] * len(points)}).array("base") or []
         start = parse((bases + [0] * len(points))[: len(points)], "position")[0]
-        walls = start.values if start.offsets is None else start.values + start.offsets * 60_000
-        ends = [walls, walls + [number(point[across]) for point in points]]
+        ends = [walls(start), walls(start) + [number(point[across]) for point in points]]
         dated = [
             Properties({"at": end.astype("datetime64[ms]") if start.kind == "date" else end}).array("at")
             for end in ends

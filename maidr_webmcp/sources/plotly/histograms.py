@@ -8,9 +8,9 @@ import numpy as np
 from matplotlib.ticker import MaxNLocator
 
 from ...errors import ChartError, check_size
-from ...model import Column, Floats
+from ...model import Floats
 from ...phrases import phrase
-from ..maidr_json.values import number, parse
+from ..maidr_json.values import number, parse, walls
 from ..maidr_json.writing import Json, Point, View, bin_name, layer
 from .bars import bars_of
 from .trace import Trace
@@ -35,7 +35,7 @@ def histogram_traces(view: View, traces: list[Trace]) -> list[Json]:
         codes = {name: code for code, name in enumerate(names)}
         bins, widths = np.array([codes.get(value, -1) for value in everything], dtype=np.intp), np.ones(len(names))
     else:
-        values = _walls(column)
+        values = walls(column)
         edges = _edges(view, first, along, values[~np.isnan(values)], column.kind == "date")
         bins, widths = np.searchsorted(edges, values, "right") - 1, np.diff(edges)
         bins[bins == len(widths)] = -1
@@ -66,17 +66,12 @@ def histogram_traces(view: View, traces: list[Trace]) -> list[Json]:
     return layers
 
 
-def _walls(column: Column) -> Floats:
-    """Plotly ignores time zones."""
-    return column.values if column.offsets is None else column.values + column.offsets * 60_000
-
-
 def _edges(view: View, trace: Trace, axis: str, values: Floats, dated: bool) -> Floats:
     """A bin holds its lower edge and not its upper."""
     if not len(values):
         return np.empty(0)
     start, end = (
-        _walls(parse(Properties({"at": [trace.get(f"{axis}bins.{key}")]}).array("at") or [], "position")[0])[0]
+        walls(parse(Properties({"at": [trace.get(f"{axis}bins.{key}")]}).array("at") or [], "position")[0])[0]
         for key in ("start", "end")
     )
     size = trace.get(f"{axis}bins.size")
@@ -85,8 +80,8 @@ def _edges(view: View, trace: Trace, axis: str, values: Floats, dated: bool) -> 
     low, high = (values.min() if np.isnan(start) else start), (values.max() if np.isnan(end) else end)
     if size is None:
         wanted = trace.get(f"nbins{axis}") or min(len(np.histogram_bin_edges(values, "sturges")) * 2, _MOST_BINS)
-        unit = _DAY if dated and high - low > 2 * _DAY else 1
-        whole = bool((values % unit == 0).all())
+        unit = next((unit for unit in (_DAY, 3_600_000, 60_000) if dated and high - low > 2 * unit), 1)
+        whole = dated or bool((values % 1 == 0).all())
         ticks = MaxNLocator(wanted, steps=[1, 2, 5, 10], integer=whole).tick_values(0, (high - low) / unit or wanted)
         size = "M1" if dated and high - low > 180 * _DAY else (ticks[1] - ticks[0]) * unit
     if dated and isinstance(size, str) and size[0] == "M" and size[1:].isdigit() and int(size[1:]):

@@ -15,6 +15,7 @@ from .layout import Layout
 from .values import Properties, words
 
 _HOVER = re.compile(r"(?:^|<br>)([^<>=%]+)=%\{([\w.]+)(?:\[(\d+)\])?[:|}]")
+_FIXED = re.compile(r"(?:^|<br>)[^<>=%]+=([^<>%]+)(?=<)")
 
 
 class Trace(Properties):
@@ -26,6 +27,12 @@ class Trace(Properties):
         self.unread: list[str] = []
         self.hover = {(path, item): label for label, path, item in _HOVER.findall(str(self.get("hovertemplate", "")))}
         """Plotly Express records the names of its columns here, and nowhere else."""
+
+    @property
+    def full_name(self) -> str:
+        """With the values of the other columns that Plotly Express split the traces by."""
+        fixed = _FIXED.findall(str(self.get("hovertemplate", "")))
+        return ", ".join(dict.fromkeys(filter(None, [*self.own_name.split(", "), *fixed]))) or self.name
 
     def axis_name(self, axis: str) -> str:
         return str(self.get(f"{axis}axis", axis))
@@ -46,7 +53,10 @@ class Trace(Properties):
         """The array of an axis or, without one, `count` steps from its start."""
         values = self.array(axis)
         if values is None:
-            start, step = self.get(f"{axis}0", 0), self.get(f"d{axis}", 1)
+            start, step = (
+                self.get(f"{axis}0", self.own_name if self.type == "box" and self.get("q1") is None else 0),
+                self.get(f"d{axis}", 1),
+            )
             if isinstance(start, int | float):
                 values = [start + step * n for n in range(count or 0)]
             elif (first := parse([str(start)], "any")[0]).kind == "date":

@@ -72,9 +72,11 @@ def _family(trace: Trace) -> tuple[Any, ...] | None:
 
 def _series(traces: list[Trace], category: str = "x") -> list[list[Point]]:
     series = [trace.points(category) for trace in traces]
+    alike = len({trace.own_name for trace in traces}) < len(traces)
     for trace, points in zip(traces, series, strict=True):
+        name = trace.full_name if alike else trace.name
         for point in points if len(traces) > 1 or trace.own_name else ():
-            point["z"] = trace.name
+            point["z"] = name
     return series
 
 

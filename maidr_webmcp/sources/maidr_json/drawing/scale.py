@@ -12,7 +12,7 @@ from matplotlib.axis import Axis
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
 from ....model import Column, Floats, Indices
-from ..values import number
+from ..values import number, walls
 from .lettering import LETTER, LITERAL, SMALL, lettered
 
 _FARTHEST = 1e150
@@ -58,7 +58,7 @@ class Scale:
 
     def place(self, column: Column) -> Floats:
         if column.kind != "text":
-            return column.values if column.offsets is None else column.values + column.offsets * 60_000
+            return walls(column)
         if not self.bands and len(first := dict(zip(column.labels, count()))) == len(column.labels):
             self.bands = first
             return column.values

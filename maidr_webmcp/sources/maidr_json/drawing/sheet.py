@@ -27,7 +27,7 @@ class Cell:
     def pen(self, spec: Spec, along: Column, across: Column, horizontal: bool = False, *, alone: bool = False) -> Pen:
         """The columns stand for the kind of each axis."""
         x, y = (across, along) if horizontal else (along, across)
-        x_label, y_label = spec.label("x"), spec.label("y")
+        x_label, y_label = (spec.label(axis, "title") or spec.label(axis) for axis in "xy")
         for panel in [] if alone else self.panels:
             if not panel.bare and panel.x.takes(x, x_label) and panel.y.takes(y, y_label):
                 panel.x.label, panel.y.label = panel.x.label or x_label, panel.y.label or y_label
