@@ -128,11 +128,11 @@ def test_the_highlight_lies_on_the_mark(shown):
 
 def test_speech_and_braille_match_their_snapshots(shown):
     tab, heard = shown.tab, []
-    tab.press("b")
     for layer, entries in zip(shown.chart["layers"], shown.entries, strict=True):
-        tab.go(layer["layerId"], entries[0]["target"])
-        heard.append({"speech": [tab.press("Space"), tab.press("ArrowRight")], "braille": tab.braille()[0][:48]})
-    tab.press("b")
+        speech = [tab.go(layer["layerId"], entries[0]["target"]), tab.press("ArrowRight")]
+        tab.press("b")
+        heard.append({"speech": speech, "braille": tab.braille()[0][:48]})
+        tab.press("b")
     snapshots = json.loads(SNAPSHOTS.read_text("utf-8"))
     if os.environ.get("UPDATE_SNAPSHOTS"):
         snapshots = {name: heard if name == shown.name else snapshots.get(name) for name in FIGURES}

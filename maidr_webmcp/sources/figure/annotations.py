@@ -60,6 +60,10 @@ def read(panel: Panel) -> None:
 def _anchor(panel: Panel, text: Text) -> tuple[float, float] | None:
     """What the text points at, in data coordinates."""
     if isinstance(text, Annotation):
+        if callable(text.xycoords):  # The middle of a bar, from `bar_label`.
+            pixel = text._get_position_xy(None)  # type: ignore[attr-defined]
+            x, y = panel.ax.transData.inverted().transform(pixel)
+            return float(x), float(y)
         if not (text.xycoords == "data" or text.xycoords is panel.ax.transData):
             return None
         x, y = text.xy
@@ -75,8 +79,11 @@ def _label_marks(panel: Panel, layer: Layer, texts: dict[Text, tuple[float, floa
     if marks is None or marks.shape not in ("point", "rect") or layer.raw is not None or layer.measure is None:
         return
     values, labels = layer.columns[layer.measure].values, {}
+    ends = marks.corners[-1][:, int(layer.measure == "y")] if layer.type.startswith("stacked") else values
     for text, owners in zip(texts, _owners(layer, marks, np.array(list(texts.values()))), strict=True):
-        if len(owners) and repeats(words(text), [*values[owners], *np.abs(values[owners]), np.nansum(values[owners])]):
+        if len(owners) and repeats(
+            words(text), [*values[owners], *np.abs(values[owners]), np.nansum(values[owners]), *ends[owners]]
+        ):
             panel.claim([text])
         elif len(owners) == 1 and owners[0] not in labels and getattr(text, "arrow_patch", None) is None:
             labels[int(owners[0])] = words(text)
@@ -107,7 +114,8 @@ def _owners(layer: Layer, marks: Marks, anchors: Floats) -> list[Any]:
             continue
         inside = (low <= anchor) & (anchor <= high)
         centred = np.abs(middles[:, along] - anchor[along]) <= 1e-6 * (high - low)[:, along]
-        found.append(np.flatnonzero(inside.all(axis=1) if layer.type in ("heat", "gantt") else centred))
+        within = inside.all(axis=1)
+        found.append(np.flatnonzero(within if layer.type in ("heat", "gantt") or within.sum() == 1 else centred))
     return found
 
 

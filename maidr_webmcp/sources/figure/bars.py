@@ -108,9 +108,18 @@ def _series(panel: Panel, run: Run, at: Floats, *, ends: bool, binned: bool = Tr
         columns[along.name] = along.measure(tidy((edges[:-1] + edges[1:]) / 2))
         for key, word, values in (("Min", "binStart", edges[:-1]), ("Max", "binEnd", edges[1:])):
             columns[along.name + key] = along.measure(values).named("" if binned else phrase(f"figures.{word}"))
+    elif (
+        np.ptp(widths := run.end - run.start) > 1e-6 * widths.max()
+        and along.axis.get_scale() == "linear"
+        and not along.dated
+    ):
+        columns["width"] = along.lengths(tidy(np.degrees(widths) if along.angular else widths, run.end)).named(
+            phrase("figures.barWidth")
+        )
     if ends:
-        columns["start"] = across.measure(tidy(run.base)).named(phrase("figures.from"))
-        columns["end"] = across.measure(tidy(run.base + run.value)).named(phrase("figures.to"))
+        size = largest(run.base, run.value)
+        columns["start"] = across.measure(tidy(run.base, size)).named(phrase("figures.from"))
+        columns["end"] = across.measure(tidy(run.base + run.value, size)).named(phrase("figures.to"))
     for bounds in run.bounds:
         columns |= bounds.columns()
     return Series(columns, run.name, run.colour)

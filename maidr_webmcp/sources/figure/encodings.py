@@ -44,7 +44,9 @@ def decode(panel: Panel, artist: Artist, count: int, category: Floats | None) ->
     looks, look = _looks(artist, count, by_colour=values is None or bool(panel.key.sections))
     sections = [section for section in panel.key.sections if not _is_scale(panel, section, looks)]
     label = own_label(artist)
-    if len(looks) == 1 and not found.columns.get("colour") and len(sections) == len(panel.key.sections):
+    if len(looks) == 1 and (
+        recorded(artist, "level") or ("colour" not in found.columns and sections == panel.key.sections)
+    ):
         names = [panel.key.name(artist)]
     else:
         names = [panel.key.match(one, sections) or label or None for one in looks]

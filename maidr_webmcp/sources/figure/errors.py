@@ -8,6 +8,7 @@ import numpy as np
 from matplotlib.artist import Artist
 from matplotlib.container import ErrorbarContainer
 from matplotlib.lines import Line2D
+from matplotlib.markers import CARETDOWNBASE, CARETLEFTBASE, CARETRIGHTBASE, CARETUPBASE
 
 from ...layers.intervals import intervals
 from ...layers.series import Series
@@ -20,6 +21,8 @@ from .scale import Scale
 from .shapes import Strokes, paths_of, point_marks, points_of
 from .slots import settle
 from .style import has_markers
+
+_ARROWS = {True: (CARETLEFTBASE, CARETRIGHTBASE), False: (CARETUPBASE, CARETDOWNBASE)}
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,6 +52,11 @@ def in_container(panel: Panel, group: ErrorbarContainer, x: Floats | None, y: Fl
         if strokes is None or not collection.get_visible():
             continue
         low, high = np.minimum(strokes.start, strokes.end), np.maximum(strokes.start, strokes.end)
+        for cap in group.lines[1]:
+            if cap.get_marker() in _ARROWS[horizontal]:
+                tips = points_of(cap) @ turned(horizontal, 1, 1j)
+                low, high = (np.where(np.isin(strokes.at + 1j * end, tips), np.nan, end) for end in (low, high))
+                panel.note("limits")
         if at is not None and len(at) != len(low):
             drawn = np.isin(at, strokes.at)
             (low, high), (some_low, some_high) = np.full((2, len(at)), np.nan), (low, high)
@@ -70,7 +78,7 @@ def following(panel: Panel, last: Artist, at: Floats, horizontal: bool) -> list[
     if strokes is None or len(lines) < len(at) or not (close(strokes.at, at) | np.isnan(strokes.at)).all():
         return []
     panel.claim(lines)
-    return [Bounds(panel.scales(horizontal)[1], strokes.start, strokes.end)]
+    return [Bounds(panel.scales(horizontal)[1], strokes.start, strokes.end)] if np.isfinite(strokes.start).any() else []
 
 
 def read(panel: Panel) -> None:

@@ -1,15 +1,18 @@
 """Names for series: an artist's own label, or the legend entry that looks like it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from matplotlib import rcParams
 from matplotlib.artist import Artist
+from matplotlib.axes import Axes
 from matplotlib.legend import Legend
 from matplotlib.lines import Line2D
 
 from .speech import speakable, words
 from .style import Style, has_markers, is_stroked, style_of
+from .watchers import recorded
 
 _TRAITS = ("colour", "marker", "dashes", "hatch")
 
@@ -27,17 +30,17 @@ class Section:
         varied = [key for key in (*_TRAITS, "size") if len({getattr(style, key) for _, style in self.entries}) > 1]
         return [key for key in varied if key != "size"] or varied or ["colour"]
 
-    def match(self, style: Style, taken: Iterable[str] = ()) -> str | None:
+    def match(self, style: Style, reserved: Container[str] = ()) -> str | None:
         """A titled section maps a variable to a look, whatever is drawn with it. Another lists particular artists."""
         found = set()
         for name, entry in self.entries:
             kin = entry.family == style.family
             if self.title:
                 traits = self.traits if kin or "colour" not in self.traits else ["colour"]
-            elif name in taken or not (kin or all(other.family == entry.family for _, other in self.entries[1:])):
+            elif name in reserved:
                 continue
             elif kin:
-                traits = ["colour", *self.traits] if len({e.colour for _, e in self.entries}) > 1 else self.traits
+                traits = ["colour", "dashes", *self.traits] if "colour" in self.traits else self.traits
             elif len(self.entries) > 1 and {entry.family, style.family} == {"patch", "marker"}:
                 traits = ["colour"]
             else:
@@ -50,27 +53,38 @@ class Section:
 class Key:
     """The legends that apply to one Axes."""
 
-    def __init__(self, legends: Sequence[Legend], labels: Iterable[str]) -> None:
+    def __init__(self, legends: Sequence[Legend], ax: Axes, twins: Sequence[Axes]) -> None:
         self.sections = [section for legend in legends for section in _sections(legend)]
         self._listed = {name for section in self.sections for name, _ in section.entries}
-        self._taken = self._listed & set(labels)
+        self._variables: dict[str, str] = {}
+        # An unlabelled artist that looks like a labelled one shares its name, unless a colour cycle may be the cause.
+        colours = {str(line.get_color()) for line in ax.lines} if legends else set()
+        cycled = len(colours) >= len(rcParams["axes.prop_cycle"])
+        others = [other for other in twins if legends and (other is not ax or cycled)]
+        self._reserved = {own_label(item) for other in others for item in (*other.get_children(), *other.containers)}
 
     def name(self, artist: Artist, label: str | None = None) -> str | None:
         own = own_label(artist) if label is None else label
-        return self.name_of(own, style_of(artist)) if self.sections else own or None
+        name = self.name_of(own, style_of(artist)) if self.sections else own or None
+        if level := recorded(artist, "level"):
+            if name is None or len(name.split(", ")) < len(level.split(", ")):
+                name = level
+            self._variables[name] = recorded(artist, "variable")
+        return name
 
     def name_of(self, label: str, style: Style) -> str | None:
         return label if label in self._listed and label else self.match(style) or label or None
 
     def match(self, style: Style, sections: Sequence[Section] | None = None) -> str | None:
-        names = (section.match(style, self._taken) for section in (self.sections if sections is None else sections))
+        names = (section.match(style, self._reserved) for section in (self.sections if sections is None else sections))
         return ", ".join(dict.fromkeys(name for name in names if name)) or None
 
     def title(self, names: Iterable[str | None]) -> str:
         """The heading under which these names are listed."""
         parts = {part for name in names if name for part in (name, *name.split(", "))}
         titles = (s.title for s in self.sections if s.title and any(name in parts for name, _ in s.entries))
-        return ", ".join(dict.fromkeys(titles))
+        known = (self._variables[name] for name in parts if name in self._variables)
+        return next(known, "") or ", ".join(dict.fromkeys(titles))
 
 
 def own_label(labelled: object) -> str:

@@ -65,6 +65,8 @@ def add_curves(panel: Panel, every: Sequence[Curve]) -> None:
     for (kind, horizontal), curves in groups.items():
         series = [_series(panel, curve, horizontal) for curve in curves]
         layer = lines(kind, series, horizontal=horizontal, series_label=panel.heading(series))
+        if panel.heading(series) and not all(one.name for one in series) and len(series) > 1:
+            panel.note("unnamedSeries", variable=panel.heading(series))
         layer.marks["point"] = Marks("point", [np.concatenate([c.points for c in curves])], panel.ax.transData)
         panel.add(layer, [artist for curve in curves for artist in curve.artists])
 

@@ -63,3 +63,11 @@ def lookup(keys: Floats, values: Floats, wanted: Floats) -> Floats:
     order = np.argsort(keys, kind="stable")
     index = order[np.searchsorted(keys[order], wanted).clip(max=len(keys) - 1)]
     return np.where(keys[index] == wanted, values[index], np.nan)
+
+
+def unlogged(values: Floats) -> Floats:
+    """seaborn takes values to their logarithm and back. If all are short decimals but for that error, it is undone."""
+    with np.errstate(all="ignore"):
+        power = 10.0 ** np.clip(9 - np.floor(np.log10(np.abs(values))), 0, 22)
+        short = np.round(values * power) / power
+        return values if (np.abs(short - values) > 8 * _NOISE * np.abs(values)).any() else floats(short)

@@ -31,15 +31,15 @@ _log = logging.getLogger(__name__)
 
 
 class Panel:
-    def __init__(self, ax: Axes, legends: Sequence[Legend], neighbours: Sequence[Axes]) -> None:
+    def __init__(self, ax: Axes, legends: Sequence[Legend], twins: Sequence[Axes]) -> None:
         self.ax = ax
         self.x, self.y = Scale(ax.xaxis, "x"), Scale(ax.yaxis, "y")
+        if self.x.label == self.y.label and not ax.collections and len(ax.figure.axes) > 3:
+            self.y.label = ""  # On the diagonal of a scatter matrix it names the row, not what is drawn.
         self.children: list[Artist] = [child for child in ax._children if child.get_visible()]  # type: ignore[attr-defined]
         self.order = {artist: number for number, artist in enumerate(self.children)}
         self.pending = {artist: None for artist in self.children if not is_blank(artist)}
-        drawn = [child for other in neighbours for child in other._children if not is_blank(child)]  # type: ignore[attr-defined]
-        groups = [group for other in neighbours for group in other.containers if isinstance(group, tuple) and group]
-        self.key = Key(legends, map(own_label, [*drawn, *groups]) if legends else ())
+        self.key = Key(legends, ax, twins)
         self.layers: list[tuple[int, Layer]] = []
         self.bounds: dict[Artist, list[Bounds]] = {}
         self.bands: dict[Artist, Artist] = {}

@@ -1,24 +1,39 @@
-"""Reference lines and shaded stretches, which are told in a sentence each."""
+"""Reference lines, shaded stretches and small tables, which are told in a sentence each."""
 
 from typing import Any
 
 import numpy as np
+from matplotlib.axes._secondary_axes import SecondaryAxis
 from matplotlib.collections import Collection, LineCollection
+from matplotlib.inset import InsetIndicator
 from matplotlib.lines import AxLine, Line2D
 from matplotlib.patches import Rectangle
+from matplotlib.table import Table
 
+from ...phrases import phrase
 from .numbers import tidy
 from .panel import Panel
 from .scale import Scale
 from .shapes import Strokes, paths_of, points_of
+from .speech import words
 
 _MOST = 30
 
 
 def read(panel: Panel) -> None:
+    for child in panel.ax.child_axes:
+        if isinstance(child, SecondaryAxis):
+            panel.note(
+                "secondary", label=words(child.xaxis.label) or words(child.yaxis.label) or phrase("figures.unnamed")
+            )
     for artist in list(panel.pending):
         if isinstance(artist, AxLine):
             _slanted(panel, artist)
+        elif isinstance(artist, Table):
+            _table(panel, artist)
+        elif isinstance(artist, InsetIndicator):
+            panel.note("inset")
+            panel.claim([artist])
         elif (name := panel.spans_plot(artist)) is not None:
             scale, axis = (panel.x, 0) if name == "x" else (panel.y, 1)
             _across(panel, artist, scale, [outline[:, axis] for outline in _outlines(artist)])
@@ -37,6 +52,15 @@ def read(panel: Panel) -> None:
                         start=start,
                         end=end,
                     )
+
+
+def _table(panel: Panel, table: Table) -> None:
+    rows: dict[int, list[str]] = {}
+    for (row, _), cell in sorted(table.get_celld().items()):
+        rows.setdefault(row, []).append(words(cell.get_text()) or phrase("figures.emptyCell"))
+    if len(rows) <= _MOST:
+        for number, cells in enumerate(rows.values(), 1):
+            panel.note("tableRow", table, number=number, cells="; ".join(cells))
 
 
 def _outlines(artist: Any) -> list[np.ndarray]:

@@ -10,7 +10,7 @@ from matplotlib.axis import Axis
 from ...model import Column, Floats
 from ...phrases import phrase
 from . import dates, ticks
-from .numbers import close, floats, nearest, same, tidy, whole
+from .numbers import close, floats, nearest, same, tidy, unlogged, whole
 from .speech import speakable, words
 
 _LISTED_TICKS = 12
@@ -25,6 +25,7 @@ class Scale:
         self.dated = self.frequency is not None or dates.is_dated(axis)
         self.angular = axis.axes.name == "polar" and name == "x"
         self.format: dict[str, Any] = {"suffix": "°"} if self.angular else {}
+        self.per_second: Any = None
         self.names = ticks.categories(axis)
         self.slotted = bool(self.names)
         """Marks stand beside their category's place: dodged, jittered or swarmed."""
@@ -51,6 +52,10 @@ class Scale:
         formatter, drawn = self.axis.get_major_formatter(), ticks.labels(self.axis)
         if isinstance(formatter, ticker.PercentFormatter):
             self.format = {"scale": 100 / formatter.xmax, "suffix": "%"}
+        elif type(formatter).__name__ == "TimeSeries_TimedeltaFormatter":
+            self.per_second = np.timedelta64(1, "s") / np.array(1, f"timedelta64[{getattr(formatter, 'unit', 'ns')}]")
+            self.format = {"suffix": " " + phrase("families.seconds")}
+            self.notes.append(phrase("figures.seconds", axis=self.name))
         elif isinstance(formatter, ticker.EngFormatter):
             self.format = {"suffix": f" {formatter.unit}"} if formatter.unit else {}
         elif drawn:
@@ -85,6 +90,10 @@ class Scale:
             return dates.from_days(positions, dates.zone(self.axis)).named(self.label)
         if not self.continuous:
             self._note_ticks()
+        if self.per_second is not None:
+            return self.lengths(positions / self.per_second)
+        if self.axis.get_scale() == "log":
+            positions = unlogged(positions)
         return self.lengths(tidy(np.degrees(positions)) if self.angular else positions, given)
 
     def lengths(self, values: Floats, given: Any = None) -> Column:

@@ -1,5 +1,6 @@
-"""Markers: scatter, strip, swarm and dot plots. All the markers of one Axes make one layer."""
+"""Markers: scatter, strip, swarm and dot plots."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -36,8 +37,14 @@ def markers_in(panel: Panel) -> list[Artist]:
 
 
 def read(panel: Panel) -> None:
-    if not (artists := markers_in(panel)):
-        return
+    every = markers_in(panel)
+    # Estimates that `plot` draws over a cloud of observations are not more observations.
+    for kind in (PathCollection, Line2D):
+        if artists := [artist for artist in every if isinstance(artist, kind)]:
+            _add(panel, artists)
+
+
+def _add(panel: Panel, artists: Sequence[Artist]) -> None:
     clouds = [positions(artist) for artist in artists]
     points = np.concatenate(clouds)
     x, y = panel.x.column(points[:, 0]), panel.y.column(points[:, 1])
@@ -55,7 +62,7 @@ def read(panel: Panel) -> None:
             columns |= bounds.columns()
         parts.append(Series(columns, coding.name, coding.colours.get(coding.name)))
         codings.append(coding)
-    if not strips:
+    if not strips or _vary_within(parts, "x" if strips[0] is x else "y"):
         parts = _numbered(parts, artists, codings)
     echo = next((key for key, column in (("x", x), ("y", y)) if strips and column is strips[0]), None)
     series = panel.merged(parts, [coding.names for coding in codings], slice(None), echo)
@@ -70,7 +77,13 @@ def read(panel: Panel) -> None:
     panel.add(layer, artists)
 
 
-def _numbered(parts: list[Series], artists: list[Artist], codings: list[Encoding]) -> list[Series]:
+def _vary_within(parts: list[Series], key: str) -> bool:
+    """Some category holds markers of several colours, which therefore say more than the category does."""
+    pairs = {(part.colour, place) for part in parts for place in np.unique(part.columns[key].values).tolist()}
+    return len(pairs) > len({place for _, place in pairs})
+
+
+def _numbered(parts: list[Series], artists: Sequence[Artist], codings: list[Encoding]) -> list[Series]:
     """Unnamed sets of markers that look different are different series."""
     looks = [style_of(artist)[:3] for artist in artists]
     numbers = {look: number for number, look in enumerate(dict.fromkeys(looks), 1)}

@@ -17,6 +17,11 @@ from matplotlib.axis import Axis
 from .speech import speakable
 
 _DEPTH = 12
+_SEABORN_LOOPS = {
+    "seaborn.relational": ["_LinePlotter.plot"],
+    "seaborn.distributions": [f"_DistributionPlotter.plot_univariate_{kind}" for kind in ("density", "ecdf")],
+    "seaborn.categorical": [f"_CategoricalPlotter.plot_{kind}" for kind in ("strips", "swarms", "points")],
+}
 _facts: WeakKeyDictionary[Artist, dict[str, Any]] = WeakKeyDictionary()
 
 
@@ -62,7 +67,18 @@ def _bar(call: Call) -> None:
         _keep(call.result[0], missing=column.isna().to_numpy())
 
 
+def _level(call: Call) -> None:
+    """A legend may list only some of seaborn's levels, or be left out."""
+    for module, functions in _SEABORN_LOOPS.items():
+        if (found := call.within(module, *functions)) is not None:
+            roles = [role for role in ("hue", "size", "style") if role in found["sub_vars"]]
+            levels = {str(found["self"].variables[role] or ""): str(found["sub_vars"][role]) for role in roles}
+            for artist in call.result if isinstance(call.result, list) else [call.result]:
+                _keep(artist, level=", ".join(levels.values()), variable=", ".join(levels))
+
+
 def _area(call: Call) -> None:
+    _level(call)
     if (column := _pandas_column(call)) is not None:
         _keep(call.result, values=column.to_numpy(dtype=float, na_value=np.nan))
 
@@ -97,6 +113,7 @@ def _violin(call: Call) -> None:
 
 
 def _scatter(call: Call) -> None:
+    _level(call)
     if (found := call.within("seaborn.relational", "_ScatterPlotter.plot")) is not None:
         data, names = found["data"], found["self"].variables
         shown = [role for role in ("hue", "size") if role in data and data[role].dtype.kind in "iuf"]
@@ -118,9 +135,11 @@ def _tick_labels(call: Call) -> None:
 WATCHERS: dict[tuple[type, str], Callable[[Call], None]] = {
     (Axes, "bar"): _bar,
     (Axes, "fill_between"): _area,
+    (Axes, "fill_betweenx"): _level,
     (Axes, "hexbin"): _hexbin,
     (Axes, "hist"): _hist,
     (Axes, "pie"): _pie,
+    (Axes, "plot"): _level,
     (Axes, "scatter"): _scatter,
     (Axes, "violin"): _violin,
     (Axis, "set_ticklabels"): _tick_labels,
