@@ -10,6 +10,7 @@ import anywidget
 import traitlets
 from ipywidgets import CallbackDispatcher
 
+from . import batch
 from .assets import script
 from .bridge.hub import the_hub
 from .display import Bundle, bundle
@@ -38,6 +39,8 @@ class Chart(anywidget.AnyWidget):
     position = traitlets.Any(None, read_only=True, help="The point that the reader is on or was on last, or None.")
     embedding = traitlets.Any(None, read_only=True, help="What the page detected; None until the chart is shown.")
 
+    layout: Any
+
     _esm = traitlets.Unicode().tag(sync=True)
     _identity = traitlets.Any().tag(sync=True)
     _state = traitlets.Any().tag(sync=True)
@@ -64,7 +67,7 @@ class Chart(anywidget.AnyWidget):
         self._latest: dict[str, Any] = {}
         self._unsent_move: dict[str, Any] | None = None
         self._navigate_callbacks = CallbackDispatcher()
-        self._is_retired = self._is_shown = False
+        self._is_retired = self._is_shown = self._is_unrecorded = False
         super().__init__(
             _esm=script("widget.js"),
             _identity={"key": self._key, "token": self._hub.token, "bridge": self._hub.mode},
@@ -154,8 +157,7 @@ class Chart(anywidget.AnyWidget):
             self._send_move()
         elif self._origin.is_outdated and self.comm is not None:
             # ipywidgets keeps an open widget for ever. Closed, it lives only while the user's code holds it.
-            layout: Any = self.layout  # type: ignore[has-type]
-            layout.close()
+            self.layout.close()
             self.close()
             self._is_retired = True
 
@@ -170,16 +172,31 @@ class Chart(anywidget.AnyWidget):
             self._is_retired, self._model_id, self._origin = False, None, Origin.next()
             self.layout = self.layout.get_state(drop_defaults=True)
             self.open()
+        if self._is_unrecorded and batch.is_running():
+            # A box asks for its child, and a saved box is of no use without it.
+            self._is_unrecorded = False
+            self.layout.send_state()
+            self.send_state()
         return str(super().model_id)
 
+    def open(self) -> None:
+        with batch.off_the_record() as is_unrecorded:
+            super().open()
+        self._is_unrecorded = is_unrecorded
+
     def close(self) -> None:
+        self._is_unrecorded = False
         super().close()
         self.__dict__.pop("_repr_mimebundle_", None)
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Bundle:
         payload = self.payload()
         self._hub.expect(self._key)
-        return bundle(payload, self._key, super()._repr_mimebundle_(**kwargs) or ({}, {}))
+        is_unrecorded, self._is_unrecorded = self._is_unrecorded, False
+        widget = super()._repr_mimebundle_(**kwargs) or ({}, {})
+        batch.follow(self, self.model_id)
+        self._is_unrecorded = is_unrecorded
+        return bundle(payload, widget, self._state["revision"])
 
     def __repr__(self) -> str:
         return f"Chart(id={self.id!r})"

@@ -48,6 +48,20 @@ def _doctor(_: argparse.Namespace) -> int:
     return 0 if reachable else 1
 
 
+def _quarto_add(args: argparse.Namespace) -> int:
+    from .quarto import add_extension
+
+    print(f"Installed {add_extension(args.folder)}. Add `filters: [maidr-webmcp]` to a document or to _quarto.yml.")
+    return 0
+
+
+def _quarto_figures(args: argparse.Namespace) -> int:
+    from .quarto import figures
+
+    print(json.dumps(figures(args.input)))
+    return 0
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="maidr-webmcp", description="Accessible charts, and tools for agents.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
@@ -67,6 +81,14 @@ def _parser() -> argparse.ArgumentParser:
     command.add_argument("input", type=Path)
     command.add_argument("-o", "--output", type=Path, help="default: the input's name, ending in .html")
     command.set_defaults(run=_render)
+
+    command = commands.add_parser("quarto-add", help="install the Quarto extension in a project")
+    command.add_argument("folder", type=Path, nargs="?", default=Path(), help="default: the current folder")
+    command.set_defaults(run=_quarto_add)
+
+    command = commands.add_parser("quarto-figures", help="print a MAIDR JSON file's charts for the Quarto shortcode")
+    command.add_argument("input", type=Path)
+    command.set_defaults(run=_quarto_figures)
     return parser
 
 

@@ -47,6 +47,12 @@ def shell() -> Any:
     return sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
 
 
+def request() -> dict[str, Any]:
+    """The message that the kernel is handling."""
+    kernel: Any = getattr(shell(), "kernel", None)
+    return kernel.get_parent() if hasattr(kernel, "get_parent") else {}
+
+
 @dataclass(frozen=True)
 class Origin:
     """What made a chart."""
@@ -58,11 +64,9 @@ class Origin:
 
     @staticmethod
     def next() -> "Origin":
-        kernel: Any = getattr(shell(), "kernel", None)
-        request = kernel.get_parent() if hasattr(kernel, "get_parent") else {}
-        metadata, content = request.get("metadata", {}), request.get("content", {})
+        metadata, content = request().get("metadata", {}), request().get("content", {})
         place = metadata.get("cellId") or metadata.get("colab", {}).get("cell_id") or content.get("comm_id") or ""
-        run = request["header"]["msg_id"] if place else ""
+        run = request()["header"]["msg_id"] if place else ""
         last = _last_in.get(place)
         _last_in[place] = Origin(place, run, last.number + 1 if last and last.run == run else 1)
         return _last_in[place]

@@ -1,23 +1,38 @@
 /** The runtime of a page without a kernel. Each chart is a picture beside a script element that holds its payload. */
+import { inFigure, unfold } from "./figure";
 import { mountStored } from "./stored";
 
-const mounted = new Map<Element, AbortController>();
+const TYPE = "application/x-maidr-webmcp";
+/** Shared, so that a page that loads the runtime twice mounts each chart once. */
+const CLAIMED = Symbol.for("maidr-webmcp.claimed");
+type Data = Element & { [CLAIMED]?: boolean };
+
+const mounted = new Map<Data, () => void>();
+
+function mount(data: Data): void {
+  const holder = data.parentElement as Element;
+  const image = holder.querySelector("img");
+  if (!image || data[CLAIMED]) return;
+  const controller = new AbortController();
+  data[CLAIMED] = true;
+  // The holder is left as it was found, since the page may put it back.
+  mounted.set(data, () => {
+    controller.abort();
+    data[CLAIMED] = false;
+    holder.replaceChildren(image, data);
+  });
+  mountStored(image, data.textContent, controller.signal, (source) => inFigure(source, image));
+}
 
 function scan(): void {
-  for (const [holder, controller] of mounted) {
-    if (!holder.isConnected) {
-      controller.abort();
-      mounted.delete(holder);
+  for (const [data, unmount] of mounted) {
+    if (!data.isConnected) {
+      unmount();
+      mounted.delete(data);
     }
   }
-  for (const script of document.querySelectorAll('script[type="application/x-maidr-webmcp"]')) {
-    const holder = script.parentElement as Element;
-    const image = holder.querySelector("img");
-    const controller = new AbortController();
-    mounted.set(holder, controller);
-    script.remove();
-    if (image) mountStored(image, script.textContent, controller.signal);
-  }
+  for (const image of document.querySelectorAll<HTMLImageElement>("img[data-maidr-webmcp]")) unfold(image, TYPE);
+  for (const data of document.querySelectorAll(`script[type="${TYPE}"]`)) mount(data);
 }
 
 function start(): void {

@@ -18,18 +18,28 @@ type Message =
 
 const bytesOf = ({ buffer, byteOffset, byteLength }: DataView) => new Uint8Array(buffer, byteOffset, byteLength);
 
-/** One widget model: its current data, and its views in this frame. */
-class LiveChart implements Member {
+export const pictureUrl = (png: string) => `data:image/png;base64,${png}`;
+
+export interface Snapshot {
+  revision: number;
+  chart: Chart;
+  bytes: Uint8Array;
+  png: string;
+}
+
+/** One widget model: its current data, and its views in this frame. It fires "data" when the data changes. */
+export class LiveChart extends EventTarget implements Member {
   readonly kernel: Kernel;
   readonly #key: string;
   readonly #views = new Set<View>();
   revision = 0;
   #bytes: Uint8Array = new Uint8Array();
-  #picture = "";
+  #png = "";
   #chart?: Chart;
   #link?: Link;
 
   constructor(readonly model: AnyModel) {
+    super();
     const { key, token, bridge } = model.get("_identity");
     this.#key = key;
     this.kernel = {
@@ -49,16 +59,29 @@ class LiveChart implements Member {
     model.on("msg:custom", (message: Message, buffers: DataView[]) => this.#receive(message, buffers));
   }
 
-  render(el: HTMLElement, signal: AbortSignal): void {
-    const page = thePage();
+  /** The widget and the JupyterLab renderer are separate bundles, and share one for each model. */
+  static of(model: AnyModel): LiveChart {
+    const [identity, key] = [model.get("_identity"), Symbol.for("maidr-webmcp.live")];
+    identity[key] ??= new LiveChart(model);
+    return identity[key];
+  }
+
+  snapshot(): Snapshot {
+    this.#chart ??= decode(this.#bytes);
+    return { revision: this.revision, chart: this.#chart, bytes: this.#bytes, png: this.#png };
+  }
+
+  /** `stored` is a view of the saved chart, which goes live in place. */
+  render(el: HTMLElement, signal: AbortSignal, stored?: View): void {
+    const source = {
+      chart: this.snapshot().chart,
+      picture: pictureUrl(this.#png),
+      key: this.#key,
+      kernel: this.kernel,
+    };
     this.#link ??= Link.for(this.kernel.token, this.model);
     this.#link.join(this.#key, this);
-    this.#chart ??= decode(this.#bytes);
-    const view = page.mount(
-      el,
-      { chart: this.#chart, picture: this.#picture, key: this.#key, kernel: this.kernel },
-      signal,
-    );
+    const view = stored ? thePage().adopt(stored, source) : thePage().mount(el, source, signal);
     this.#views.add(view);
     const tell = (event: Event) =>
       sendQuietly(() => this.model.send({ kind: "position", position: (event as CustomEvent).detail }));
@@ -72,10 +95,11 @@ class LiveChart implements Member {
 
   #take(revision: number, bytes: Uint8Array, picture: string): void {
     if (revision <= this.revision) return;
-    [this.revision, this.#bytes, this.#picture] = [revision, bytes, `data:image/png;base64,${picture}`];
+    [this.revision, this.#bytes, this.#png] = [revision, bytes, picture];
     this.#chart = this.#views.size ? decode(bytes) : undefined;
-    for (const view of this.#views) view.update(this.#chart as Chart, this.#picture);
+    for (const view of this.#views) view.update(this.#chart as Chart, pictureUrl(picture));
     if (this.#views.size) thePage().sync();
+    this.dispatchEvent(new Event("data"));
   }
 
   #receive(message: Message, buffers: DataView[]): void {
@@ -94,7 +118,7 @@ export default () => {
   let live: LiveChart;
   return {
     initialize({ model }: InitializeProps) {
-      live = new LiveChart(model);
+      live = LiveChart.of(model);
     },
     render({ el, signal }: RenderProps) {
       live.render(el, signal);

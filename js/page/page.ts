@@ -77,6 +77,15 @@ export class Page extends EventTarget {
     return view;
   }
 
+  /** Turns the view of a stored chart into one of its kernel's. Its element, focus, position and id stay. */
+  adopt(view: View, { chart, picture, key, kernel }: Source & { key: string }): View {
+    this.registry.rekey(view, key);
+    [view.kernel, view.withheld] = [kernel, undefined];
+    view.update(chart, picture);
+    this.sync();
+    return view;
+  }
+
   /** Brings the registration into line with the charts and the switches. */
   sync(): void {
     const { views } = this.registry;

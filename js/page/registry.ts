@@ -34,6 +34,18 @@ export class Registry {
     if (!entry?.views.length) this.#entries.delete(view.key);
   }
 
+  /** Makes a view one of another chart's. If that chart is new here, it takes over the id. */
+  rekey(view: View, key: string): void {
+    const old = this.#entries.get(view.key) as Entry;
+    this.remove(view);
+    if (!this.#entries.has(key)) {
+      this.#entries.set(key, { ...old, views: [] });
+      old.id = undefined;
+    }
+    view.key = key;
+    this.add(view);
+  }
+
   /** Ids are given out only when asked for, so that a re-run cell's chart inherits the id of the one it replaces. */
   idOf(key: string): string {
     const entry = this.#entries.get(key);
@@ -61,7 +73,9 @@ export class Registry {
   /** The views that agents may use. */
   permitted(views: View[]): View[] {
     const open = readerAllows() && authorAllows();
-    return views.filter(({ reader, kernel }) => open && reader.chart.agentTools && kernel?.allows !== false);
+    return views.filter(
+      ({ reader, kernel, withheld }) => open && reader.chart.agentTools && kernel?.allows !== false && !withheld?.(),
+    );
   }
 
   /** The charts that agents may use: the reader's first, then those of the notebook in front, in document order. */

@@ -21,13 +21,16 @@ export interface Source {
   /** Views with one key show one chart, and are listed once. */
   key?: string;
   kernel?: Kernel;
+  /** Keeps a stored chart from agents while a kernel that may have switched them off is still to be heard. */
+  withheld?: () => boolean;
 }
 
 /** One showing of a chart. */
 export class View {
   readonly reader: Reader;
-  readonly key: string;
+  key: string;
   kernel?: Kernel;
+  withheld?: () => boolean;
   /** When the reader was last here. */
   visited = 0;
 
@@ -41,6 +44,7 @@ export class View {
   ) {
     this.key = source.key ?? String(Math.random());
     this.kernel = source.kernel;
+    this.withheld = source.withheld;
     this.reader = new Reader(source.chart, (layer, cell) => this.#tell(layer, cell), signal);
     this.reader.stage.show(source.chart, source.picture, number);
     listen(this.reader, access, signal);

@@ -40,6 +40,8 @@ function listenToKeys(reader: Reader, access: Access, signal: AbortSignal): void
     wantsLabel = !wantsLabel && name === "l";
   };
   reader.stage.frame.addEventListener("keydown", onKey, { signal });
+  // A Quarto site opens its search when F, S or Slash comes up.
+  reader.stage.root.addEventListener("keyup", (event) => event.key.length === 1 && event.stopPropagation(), { signal });
 }
 
 /** Inside the chart the pointer moves the reader. Outside it only shows a point, so that it cannot interrupt. */

@@ -1,0 +1,91 @@
+/** What the JupyterLab renderer can learn of a notebook's kernel. */
+import type { AnyModel } from "@anywidget/types";
+import { thePage } from "../page/page";
+import type { Kernel } from "../page/view";
+import { WIDGET } from "./lab-output";
+
+export type Model = AnyModel & { comm_live: boolean };
+
+/** The parts of JupyterLab's and ipywidgets' objects that are used here. */
+interface Manager {
+  restoredStatus: boolean;
+  has_model(id: string): boolean;
+  get_model(id: string): Promise<Model>;
+}
+
+interface Rendermime {
+  getFactory(type: string): unknown;
+  createRenderer(type: string): { _manager?: { promise: Promise<Manager> }; dispose(): void };
+}
+
+export interface Placed {
+  parent: Placed | null;
+  rendermime?: Rendermime;
+  sessionContext?: { path: string; sessionManager: { findByPath(path: string): Promise<unknown> } };
+}
+
+function nearest<Key extends keyof Placed>(widget: Placed | null, key: Key): Placed[Key] | undefined {
+  return widget ? (widget[key] ?? nearest(widget.parent, key)) : undefined;
+}
+
+const sessions = new WeakMap<object, Session>();
+const [SOON, LATER] = [100, 1000];
+
+export class Session {
+  manager?: Manager;
+  /** Of the chart that went live last. */
+  kernel?: Kernel;
+  readonly #waiting = new Map<Placed, () => void>();
+  #hasKernel?: boolean;
+  #isAsked = false;
+  #wasKnown = false;
+  #timer = 0;
+
+  constructor(readonly rendermime?: Rendermime) {}
+
+  static of(widget: Placed): Session {
+    const rendermime = nearest(widget, "rendermime");
+    const session = sessions.get(rendermime ?? widget) ?? new Session(rendermime);
+    sessions.set(rendermime ?? widget, session);
+    return session;
+  }
+
+  /** Whether every chart that lives in the kernel has arrived. */
+  get isKnown(): boolean {
+    return this.#hasKernel === false || !!this.manager?.restoredStatus || !this.rendermime?.getFactory(WIDGET);
+  }
+
+  /** A notebook gets its manager some time after it opens, and another with each kernel. No event tells of it. */
+  async findManager(): Promise<void> {
+    if (!this.rendermime?.getFactory(WIDGET)) return;
+    const probe = this.rendermime.createRenderer(WIDGET);
+    const found = Promise.race([probe._manager?.promise, undefined]);
+    probe.dispose();
+    this.manager = await found;
+  }
+
+  /** Calls `check` from time to time, until `signal` aborts. */
+  watch(widget: Placed, check: () => void, signal: AbortSignal): void {
+    this.#waiting.set(widget, check);
+    signal.addEventListener("abort", () => this.#waiting.delete(widget));
+    this.#timer ||= setTimeout(() => this.#look());
+  }
+
+  async #look(): Promise<void> {
+    await this.findManager();
+    for (const [widget, check] of this.#waiting) {
+      this.#ask(widget);
+      check();
+    }
+    if (this.#wasKnown !== this.isKnown) thePage().sync();
+    this.#wasKnown = this.isKnown;
+    this.#timer = this.#waiting.size && setTimeout(() => this.#look(), this.isKnown ? LATER : SOON);
+  }
+
+  async #ask(widget: Placed): Promise<void> {
+    const context = this.#isAsked ? undefined : nearest(widget, "sessionContext");
+    if (!context) return;
+    this.#isAsked = true;
+    this.#hasKernel = !!(await context.sessionManager.findByPath(context.path));
+  }
+}

@@ -1,0 +1,56 @@
+-- Turns each picture that carries a chart into that chart in HTML, and gives it alternative text in every format.
+local options, png = require("./options"), require("./png")
+
+local VERSION = 1
+
+local is_html = quarto.doc.is_format("html:js")
+local has_chart = false
+
+local function make_explorable(image, chart)
+  if (tonumber(chart.version) or VERSION) > VERSION then
+    quarto.log.warning(
+      "maidr-webmcp: a chart is newer than this extension, so only its picture is shown. "
+        .. "Run `maidr-webmcp quarto-add` to upgrade the extension."
+    )
+  end
+  has_chart = true
+  image.attributes["data-maidr-webmcp"] = chart.payload
+  image.classes:extend({ "nostretch", "nolightbox" })
+end
+
+local function convert(image)
+  local chart = png.read(png.fetch(image.src))
+  if not chart then return nil end
+  local author_alt = image.attributes["fig-alt"] or image.attributes.alt
+  local alt = author_alt or chart.alt or ""
+  if is_html then
+    image.src = png.url(chart.png)
+    image.attributes["fig-alt"], image.attributes["data-author-alt"] = alt, author_alt and "true"
+    if chart.payload then make_explorable(image, chart) end
+    return image
+  end
+  -- The picture alone, so that a document carries no data that its readers cannot see.
+  image.src = "maidr-webmcp-" .. pandoc.utils.sha1(chart.png) .. ".png"
+  pandoc.mediabag.insert(image.src, "image/png", chart.png)
+  if quarto.doc.is_format("latex") or quarto.doc.is_format("typst") then
+    image.attributes["fig-alt"], image.attributes.alt = nil, alt
+  else
+    image.attributes["fig-alt"], image.caption = nil, { pandoc.Str(alt) }
+  end
+  return image
+end
+
+local function finish(meta)
+  local tags = options.tags(meta)
+  if is_html and #tags > 0 then quarto.doc.include_text("in-header", table.concat(tags, "\n")) end
+  if has_chart then
+    quarto.doc.add_html_dependency({
+      name = "maidr-webmcp",
+      version = tostring(VERSION),
+      scripts = { "maidr-webmcp.js" },
+      stylesheets = { "maidr-webmcp.css" },
+    })
+  end
+end
+
+return { { Image = convert }, { Meta = finish } }
