@@ -7,7 +7,7 @@ import numpy as np
 from ..model import Layer, Reading, Say
 from ..phrases import phrase
 from .crossings import name_crossings
-from .series import Series, further, orient, percentages, rows_of, table
+from .series import Series, add_up, further, orient, percentages, rows_of, table
 
 
 def lines(kind: str, series: Sequence[Series], *, horizontal: bool = False, series_label: str = "") -> Layer:
@@ -27,10 +27,10 @@ def stacked_areas(kind: str, series: Sequence[Series], *, series_label: str = ""
     layer = lines(kind, series, series_label=series_label or phrase("layers.band"))
     own = layer.columns["y"]
     _, place = np.unique(layer.columns["x"].values, return_inverse=True)
-    totals = np.bincount(place, np.nan_to_num(own.values))[place].astype(np.float64)
-    totals[np.bincount(place, ~np.isnan(own.values))[place] == 0] = np.nan
-    layer.columns["total"] = own.like(totals).named(phrase("layers.total"))
-    layer.columns["share"] = percentages(own.values, totals, phrase("layers.share"))
-    layer.readings = [Reading([*layer.readings[0].say, Say("total", keep=True), Say("share", optional=True)], "y")]
+    totals, gaps = (column.take(place) for column in add_up(own, place))
+    layer.columns |= {"total": totals.named(phrase("layers.total")), "gaps": gaps}
+    layer.columns["share"] = percentages(own.values, totals.values, phrase("layers.share"))
+    added = [Say("total", keep=True), Say("gaps", optional=True, keep=True), Say("share", optional=True)]
+    layer.readings, layer.unlisted = [Reading([*layer.readings[0].say, *added], "y")], ("gaps",)
     layer.vertical = "rows"
     return layer

@@ -6,7 +6,7 @@ import numpy as np
 
 from ..model import Column, Layer, Reading, Row, Say
 from ..phrases import phrase
-from .series import Series, further, orient, rows_of, table
+from .series import Series, add_up, extend, further, orient, rows_of, table
 
 
 def segments(
@@ -22,17 +22,17 @@ def segments(
     firsts, place = _places(layer.columns[category], layer.rows)
     layer.columns["place"] = Column.numbers(place)
     if sums and len(series) > 1:
-        values = layer.columns[measure].values
-        totals = np.bincount(place, np.nan_to_num(values)).astype(np.float64)
-        totals[np.bincount(place, ~np.isnan(values)) == 0] = np.nan
+        totals, gaps = add_up(layer.columns[measure], place)
         added = {
             category: layer.columns[category].take(firsts),
-            measure: Column.numbers(totals),
+            measure: totals,
+            "gaps": gaps,
             "place": Column.numbers(np.arange(len(firsts))),
             str(layer.series): Column.texts([phrase("layers.sum")] * len(firsts)),
         }
-        for key, column in layer.columns.items():
-            layer.columns[key] = Column.join([column, added.get(key, Column.blank(len(firsts)))])
+        extend(layer, added)
+        layer.readings = [Reading([*layer.readings[0].say, Say("gaps", optional=True, keep=True)], measure)]
+        layer.unlisted = ("gaps",)
         layer.rows = [*layer.rows, Row(range(layer.total, layer.total + len(firsts)), primary=False)]
     return layer
 

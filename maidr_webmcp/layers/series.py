@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from ..errors import ChartError, check_size
-from ..model import Column, Floats, Layer, Row, Say
+from ..model import Column, Floats, Indices, Layer, Row, Say
 from ..phrases import phrase, section
 
 
@@ -124,6 +124,15 @@ def further(layer: Layer, said: Container[str]) -> list[Say]:
 def _alone(layer: Layer, key: str) -> bool:
     """One name for a whole flat layer is said with the layer, not at each point."""
     return len(layer.columns[key].labels) == 1
+
+
+def add_up(column: Column, place: Indices) -> tuple[Column, Column]:
+    """The total at each place, and wherever it leaves out missing parts, how many."""
+    missing = np.isnan(column.values)
+    totals = np.bincount(place, np.nan_to_num(column.values)).astype(np.float64)
+    totals[np.bincount(place, ~missing) == 0] = np.nan
+    gaps = np.ma.masked_equal(np.bincount(place, missing), 0)
+    return column.like(totals), Column.numbers(gaps, phrase("layers.gaps"))
 
 
 def percentages(parts: Floats, wholes: Floats | float, label: str) -> Column:

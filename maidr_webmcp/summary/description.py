@@ -87,7 +87,7 @@ def describe_layer(layer: Layer, summary: Summary) -> list[str]:
 def _values(layer: Layer, measure: Column, summary: Summary) -> Iterator[str]:
     stats, label = summary.stats, _short(measure.label)
     if stats["max"]["ties"] + 1 == stats["count"]:
-        yield _say("constant", label=label, value=_short(measure.words(stats["max"]["at"])))
+        yield _say("constant" if stats["count"] > 1 else "only", label=label, value=_short(measure.words(stats["max"]["at"])))
         return
     for key, extreme in (("highest", stats["max"]), ("lowest", stats["min"])):
         place = _place(layer, extreme["at"], summary.series_count > 1)
