@@ -12,7 +12,7 @@ from ipywidgets import CallbackDispatcher
 
 from . import batch
 from .assets import script
-from .bridge.hub import the_hub
+from .bridge.hub import listen, the_hub
 from .display import Bundle, bundle
 from .errors import ChartError
 from .ids import Origin, usable
@@ -133,10 +133,7 @@ class Chart(anywidget.AnyWidget):
             self.send(move)
 
     def _on_message(self, _: object, message: dict[str, Any], __: object) -> None:
-        if message["kind"] == "position":
-            self.set_trait("position", message["position"])
-            self._navigate_callbacks(self.position)
-        elif message["kind"] == "behind":
+        if message["kind"] == "behind":
             self.send_state("_state")
         else:
             self._hub.receive(message)
@@ -161,6 +158,10 @@ class Chart(anywidget.AnyWidget):
             self.close()
             self._is_retired = True
 
+    def _moved(self, position: Position) -> None:
+        self.set_trait("position", position)
+        self._navigate_callbacks(position)
+
     def _flush(self) -> None:
         self._pacer.flush()
 
@@ -182,6 +183,7 @@ class Chart(anywidget.AnyWidget):
     def open(self) -> None:
         with batch.off_the_record() as is_unrecorded:
             super().open()
+        listen(self.comm, self._handle_msg)
         self._is_unrecorded = is_unrecorded
 
     def close(self) -> None:

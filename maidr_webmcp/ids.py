@@ -3,8 +3,6 @@
 import hashlib
 import os
 import sys
-from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -18,22 +16,6 @@ def usable(text: str) -> str:
     """An id that the cleaning of tool results leaves as it is, so that an agent can hand it back."""
     printable = "".join(filter(str.isprintable, text))
     return printable.encode("utf-16-le")[: 2 * _MAX_LENGTH].decode("utf-16-le", "ignore")
-
-
-def layer_ids(given: Iterable[str]) -> list[str]:
-    """A missing id becomes the layer's number, and a repeated one gains a suffix."""
-    names = [usable(name) for name in given]
-    taken, seen = set(names), set[str]()
-    copies = Counter[str]()
-    for number, name in enumerate(names):
-        if not name or name in seen:
-            stem = names[number] = name or str(number)
-            while names[number] in taken:
-                copies[stem] += 1
-                names[number] = f"{stem}-{copies[stem] + 1}"
-            taken.add(names[number])
-        seen.add(name)
-    return names
 
 
 def default_kind(document: Document) -> str:

@@ -75,6 +75,10 @@ export class Link {
     else this.#report();
   }
 
+  tellPosition(key: string, position: object): void {
+    this.#send({ kind: "position", sequence: ++this.#sequence, key, position });
+  }
+
   receive(request: Request): void {
     if (request.kind === "roll") {
       if (request.id !== this.#lastRoll) this.#report(request.id);

@@ -83,8 +83,7 @@ export class LiveChart extends EventTarget implements Member {
     this.#link.join(this.#key, this);
     const view = stored ? thePage().adopt(stored, source) : thePage().mount(el, source, signal);
     this.#views.add(view);
-    const tell = (event: Event) =>
-      sendQuietly(() => this.model.send({ kind: "position", position: (event as CustomEvent).detail }));
+    const tell = (event: Event) => this.#link?.tellPosition(this.#key, (event as CustomEvent).detail);
     view.element.addEventListener("maidr:navigate", tell, { signal });
     signal.addEventListener("abort", () => {
       this.#views.delete(view);

@@ -14,6 +14,12 @@ export function h<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
+/** Hears keys before the host does. Notebook 7 takes its shortcuts on their way down from the document. */
+export function onKeyWithin(element: Element, handle: (event: KeyboardEvent) => void, signal: AbortSignal): void {
+  const filter = (event: KeyboardEvent) => element.contains(focusedNear(element)) && handle(event);
+  window.addEventListener("keydown", filter, { capture: true, signal });
+}
+
 /** The focused element, seen from `node`'s own tree. It stays set while the window is in the background. */
 export function focusedNear(node: Node): Element | null {
   return (node.getRootNode() as Document | ShadowRoot).activeElement ?? null;

@@ -1,6 +1,7 @@
 /** Connects the keyboard, the pointer and focus to a reader. */
 import { commandsFor, sayLabel } from "./commands";
 import type { Access } from "./dialogs/settings";
+import { focusedNear, onKeyWithin } from "./dom";
 import { keyName } from "./keys";
 import { markAt } from "./pointer";
 import { AFTER_FOCUS, type Reader } from "./reader";
@@ -31,7 +32,7 @@ function listenToKeys(reader: Reader, access: Access, signal: AbortSignal): void
     if (name === undefined) return;
     // Otherwise the key would run a notebook command, or turn a slide.
     event.stopPropagation();
-    if (event.target === reader.review && name !== "r" && name !== "Escape") return;
+    if (focusedNear(reader.review) === reader.review && name !== "r" && name !== "Escape") return;
     event.preventDefault();
     if (name.includes("Arrow")) reader.autoplay.stop();
     commands ??= commandsFor(reader, access);
@@ -39,7 +40,7 @@ function listenToKeys(reader: Reader, access: Access, signal: AbortSignal): void
     else if (!stopped) commands.get(name)?.();
     wantsLabel = !wantsLabel && name === "l";
   };
-  reader.stage.frame.addEventListener("keydown", onKey, { signal });
+  onKeyWithin(reader.stage.frame, onKey, signal);
   // A Quarto site opens its search when F, S or Slash comes up.
   reader.stage.root.addEventListener("keyup", (event) => event.key.length === 1 && event.stopPropagation(), { signal });
 }

@@ -24,7 +24,7 @@ export class Stage {
   readonly #exit = h("span", { class: "mw-unseen", tabindex: -1 });
   readonly root = h("div", { class: "mw-chart" }, this.frame, this.#exit);
 
-  constructor(signal: AbortSignal) {
+  constructor(readonly signal: AbortSignal) {
     adoptStyles(document);
     // A host may attach the chart later, and within a shadow root.
     const observer = new ResizeObserver(() => {

@@ -6,6 +6,7 @@ import os
 import secrets
 import threading
 import weakref
+from collections.abc import Callable
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
@@ -21,6 +22,11 @@ if TYPE_CHECKING:
 
 Message = dict[str, Any]
 _MODES = ("auto", "on", "off")
+
+
+def listen(line: Any, handle: Callable[[Message], None]) -> None:
+    """In place of `on_msg`, which fires IPython's post_execute, and so shows and closes a running cell's figures."""
+    line.handle_msg = handle
 
 
 class Hub:
@@ -39,6 +45,7 @@ class Hub:
         self.is_busy = True
         self.changed = threading.Condition()
         self.relay = Relay(self)
+        self._last_move: dict[str, int] = {}
         self._listener: Listener | None = None
         comm.get_comm_manager().register_target("maidr-webmcp", self._on_subshell_comm)
         if hasattr(shell(), "events"):
@@ -69,6 +76,9 @@ class Hub:
             return self.allows
 
     def receive(self, message: Message) -> None:
+        if message["kind"] == "position":
+            self._on_position(message)
+            return
         with self.changed:
             if message["kind"] == "presence":
                 self._on_presence(message)
@@ -77,6 +87,13 @@ class Hub:
                 self._tell_charts()
             self.relay.receive(message)
             self.changed.notify_all()
+
+    def _on_position(self, message: Message) -> None:
+        """Holds no lock, as it runs the user's callbacks."""
+        chart = self.charts.get(message["key"])
+        if chart is not None and message["sequence"] > self._last_move.get(message["frame"], 0):
+            self._last_move[message["frame"]] = message["sequence"]
+            chart._moved(message["position"])
 
     def _on_presence(self, presence: Message) -> None:
         before = self.frames.get(presence["frame"], {"sequence": 0, "refused": False, "grants": presence["grants"]})
@@ -105,8 +122,7 @@ class Hub:
             chart._seen(reports.get(key))
 
     def _on_subshell_comm(self, line: Any, _: Message) -> None:
-        # A comm's own handle_msg fires IPython's post_execute, which would show and close a running cell's figures.
-        line.handle_msg = lambda message: self.receive(message["content"]["data"])
+        listen(line, lambda message: self.receive(message["content"]["data"]))
 
     def _before_cell(self, _: object) -> None:
         self.is_busy = True

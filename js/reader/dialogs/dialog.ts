@@ -1,5 +1,5 @@
 import { type Phrase, phrase } from "../../phrases";
-import { focusedNear, h } from "../dom";
+import { focusedNear, h, onKeyWithin } from "../dom";
 import type { Reader } from "../reader";
 
 interface Options {
@@ -16,7 +16,9 @@ export function showDialog({ stage }: Reader, title: Phrase, content: Node[], { 
   const buttons = h("div", { class: "mw-buttons" }, ...(submit ? [h("button", {}, phrase(submit[0]))] : []), dismiss);
   const form = h("form", {}, heading, ...content, buttons);
   const dialog = h("dialog", { class: "mw-dialog", "aria-label": phrase(title) }, form);
+  const open = new AbortController();
   const close = () => {
+    open.abort();
     dialog.close();
     dialog.remove();
     opener?.focus({ preventScroll: true });
@@ -28,12 +30,15 @@ export function showDialog({ stage }: Reader, title: Phrase, content: Node[], { 
     submit?.[1]();
     close();
   };
-  dialog.onkeydown = (event) => {
+  const onKey = (event: KeyboardEvent) => {
     event.stopPropagation();
-    if (event.key !== "Escape") return;
+    const chooses = event.key === "Enter" && focusedNear(dialog)?.matches("select[size]");
+    if (!chooses && event.key !== "Escape") return;
     event.preventDefault();
-    close();
+    if (chooses) form.requestSubmit();
+    else close();
   };
+  onKeyWithin(dialog, onKey, AbortSignal.any([open.signal, stage.signal]));
   // A notebook takes focus back to its cell on a press of the mouse.
   dialog.onmousedown = (event) => event.stopPropagation();
   stage.root.append(dialog);

@@ -43,11 +43,6 @@ export function showGoTo(reader: Reader): void {
     if (reader.layer && cell) reader.send(reader.layer, cell, "reader");
   };
   field.oninput = offer;
-  list.onkeydown = (event) => {
-    if (event.key !== "Enter") return;
-    event.preventDefault();
-    list.form?.requestSubmit();
-  };
   offer();
   showDialog(reader, "goTo", [labelled("goToField", field), status, labelled("goToMatches", list)], {
     submit: ["go", go],

@@ -25,7 +25,9 @@ export function aggregate(kind: Aggregate, column: Column, points: Int32Array, {
   if (extreme) {
     const at = extremes(values, points, member, codes.length, kind === "max" ? 1 : -1);
     const results = Float64Array.from(at, (point) => values[point]);
-    return { counts, results, result: (group) => (counts[group] ? column.item(at[group]) : null) };
+    const isPlain = (value: number) => column.kind === "number" && Math.abs(value) <= Number.MAX_SAFE_INTEGER;
+    const result = (group: number) => (isPlain(results[group]) ? results[group] : column.item(at[group]));
+    return { counts, results, result: (group) => (counts[group] ? result(group) : null) };
   }
   let results: Float64Array = Float64Array.from(counts);
   if (kind === "median") results = medians(values, points, member, counts);

@@ -56,7 +56,7 @@ function test(column: Column, condition: Condition, onUnmatched: () => void): (p
   if (wanted.includes(null)) {
     if (!equality) fail("value does not fit the field");
     if (op === "ne") return (point) => !Number.isNaN(values[point]);
-    const others = test(column, { ...condition, values: wanted.filter((value) => value !== null) }, () => {});
+    const others = test(column, { ...condition, op: "in", values: wanted.filter((value) => value !== null) }, () => {});
     return (point) => Number.isNaN(values[point]) || others(point);
   }
   if (column.kind === "text") {
