@@ -63,3 +63,10 @@ def close_figures():
     import matplotlib.pyplot as plt
 
     plt.close("all")
+
+
+@pytest.fixture
+def plain(plain_browser):
+    """A browser context without WebMCP."""
+    with plain_browser.new_context(locale="en-US") as fresh:
+        yield fresh

@@ -21,3 +21,9 @@ def bars(values=TIPS, **keys):
 
 def line(*series, **keys):
     return chart(layer("line", [points(range(len(ys)), ys) for ys in series]), **keys)
+
+
+def cell(*ids, before=""):
+    """Notebook code that shows a bar chart under each id, and keeps it in a variable of that name."""
+    shown = (f"{name} = mw.Chart({bars()!r}, id={name!r}); display({name})" for name in ids)
+    return "\n".join([before, "import maidr_webmcp as mw", *shown])
