@@ -36,7 +36,7 @@ def repeats(text: str, values: Iterable[float]) -> bool:
 
 
 def read(panel: Panel) -> None:
-    texts = {text: _anchor(panel, text) for text in panel.unclaimed(Text) if words(text)}
+    texts = {text: anchor(panel, text) for text in panel.unclaimed(Text) if words(text)}
     for _, layer in panel.layers:
         if anchored := {text: at for text, at in texts.items() if at is not None and text in panel.pending}:
             _label_marks(panel, layer, anchored)
@@ -57,7 +57,7 @@ def read(panel: Panel) -> None:
         panel.claim([text])
 
 
-def _anchor(panel: Panel, text: Text) -> tuple[float, float] | None:
+def anchor(panel: Panel, text: Text) -> tuple[float, float] | None:
     """What the text points at, in data coordinates."""
     if isinstance(text, Annotation):
         if callable(text.xycoords):  # The middle of a bar, from `bar_label`.
@@ -80,15 +80,17 @@ def _label_marks(panel: Panel, layer: Layer, texts: dict[Text, tuple[float, floa
         return
     values, labels = layer.columns[layer.measure].values, {}
     ends = marks.corners[-1][:, int(layer.measure == "y")] if layer.type.startswith("stacked") else values
+    said, informative = [], False
     for text, owners in zip(texts, _owners(layer, marks, np.array(list(texts.values()))), strict=True):
-        if len(owners) and repeats(
-            words(text), [*values[owners], *np.abs(values[owners]), np.nansum(values[owners]), *ends[owners]]
-        ):
-            panel.claim([text])
-        elif len(owners) == 1 and owners[0] not in labels and getattr(text, "arrow_patch", None) is None:
-            labels[int(owners[0])] = words(text)
-            panel.claim([text])
-    if labels and "text" not in layer.columns:
+        own = values[owners]
+        echo = len(owners) > 0 and repeats(words(text), [*own, *np.abs(own), np.nansum(own), *ends[owners]])
+        if len(owners) == 1 and owners[0] not in labels and getattr(text, "arrow_patch", None) is None:
+            labels[int(owners[0])], informative = words(text), informative or not echo
+        elif not echo:
+            continue
+        said.append(text)
+    panel.claim(said)
+    if informative and "text" not in layer.columns:
         column = Column.texts([None, *labels.values()], phrase("figures.label"))
         index = np.zeros(len(values), dtype=np.intp)
         index[list(labels)] = np.arange(1, len(labels) + 1)
@@ -108,12 +110,12 @@ def _owners(layer: Layer, marks: Marks, anchors: Floats) -> list[Any]:
         exact.setdefault(key, []).append(index)
     low, high = np.minimum(first, last), np.maximum(first, last)
     along, found = int(layer.category == "y"), []
-    for anchor, key in zip(anchors, wanted.tolist(), strict=True):
+    for at, key in zip(anchors, wanted.tolist(), strict=True):
         if key in exact or marks.shape == "point":
             found.append(np.array(exact.get(key, ()), dtype=np.intp))
             continue
-        inside = (low <= anchor) & (anchor <= high)
-        centred = np.abs(middles[:, along] - anchor[along]) <= 1e-6 * (high - low)[:, along]
+        inside = (low <= at) & (at <= high)
+        centred = np.abs(middles[:, along] - at[along]) <= 1e-6 * (high - low)[:, along]
         within = inside.all(axis=1)
         found.append(np.flatnonzero(within if layer.type in ("heat", "gantt") or within.sum() == 1 else centred))
     return found

@@ -1,5 +1,6 @@
 """What `fill_between` draws: areas, stacks of areas, and bands."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -51,7 +52,9 @@ def _stacks(fills: Sequence[Fill]) -> list[list[Fill]]:
     def stands_on(upper: Fill, lower: Fill) -> bool:
         if upper.horizontal != lower.horizontal or len(upper.at) > len(lower.at):
             return False
-        below = lower.second if same(upper.at, lower.at) else lookup(lower.at, lower.second, upper.at)
+        if upper.at[0] == lower.at[0] and not math.isclose(upper.first[0], lower.second[0], abs_tol=1e-9):
+            return False
+        below = lower.second if np.array_equal(upper.at, lower.at) else lookup(lower.at, lower.second, upper.at)
         # Areas that share a flat foot stand side by side, unless the lower one is itself a constant band.
         return same(upper.first, below) and bool(np.ptp(below) or not lower.first.any())
 

@@ -1,13 +1,14 @@
 """Series of bars as bar charts, histograms, stacks, groups and Gantt charts."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from ...layers.bars import bars
 from ...layers.histogram import histogram
 from ...layers.segments import segments
-from ...layers.series import Series
+from ...layers.series import Series, listed
 from ...model import Floats, Layer
 from ...phrases import phrase
 from . import slots
@@ -29,6 +30,7 @@ def read(panel: Panel) -> None:
 
 def add_runs(panel: Panel, runs: list[Run], horizontal: bool) -> None:
     along, across = panel.scales(horizontal)
+    runs = [_counts_of_names(run) for run in runs] if along.slotted else runs
     piles = [[run] for run in runs] if across.dated else piles_of(runs)
     extents = [_extent(pile) for pile in piles]
     starts, ends = [start for start, _ in extents], [end for _, end in extents]
@@ -37,7 +39,7 @@ def add_runs(panel: Panel, runs: list[Run], horizontal: bool) -> None:
     for pile, (start, end), at in zip(piles, extents, slots.places(along, starts, ends), strict=True):
         for run in pile:
             index = nearest((start + end) / 2, run.middle)
-            places[run] = at[index]
+            places[run] = at[index] if run.anchors is None or group or along.names else run.anchors
             if run.edges is None and _are_bins(along, *(group or (start, end))):
                 left, right = group or (start, end)
                 run.edges = np.append(left[index], right[index[-1]]) if (np.diff(index) == 1).all() else None
@@ -49,7 +51,26 @@ def add_runs(panel: Panel, runs: list[Run], horizontal: bool) -> None:
         _add_floating(panel, floating, places)
         alone = [run for run in alone if run not in floating]
     _add_unstacked(panel, alone, places, dodged=group is not None)
+    taken = {at for own in places.values() for at in own.tolist()}
+    if (
+        along.slotted
+        and all(run.edges is None for run in runs)
+        and (empty := [name for at, name in along.names.items() if at not in taken])
+    ):
+        panel.note("noBar", names=listed(empty))
     along.slotted |= bool(along.names) and all(run.edges is None for run in runs) and along.is_complete
+
+
+def _counts_of_names(run: Run) -> Run:
+    """`hist` of text bins the places of the categories. Where no bin holds two, each is that category's count."""
+    edges = np.append(run.start, run.end[-1])
+    if not (same(run.start[1:], run.end[:-1]) and whole(edges[[0, -1]])) or run.anchors is not None or len(edges) < 3:
+        return run
+    places = np.arange(round(edges[0]), round(edges[-1]) + 1)
+    bins = np.searchsorted(tidy(edges), places, side="right").clip(max=len(edges) - 1) - 1
+    if len(np.unique(bins)) < len(bins) or np.delete(run.value, bins).any():
+        return replace(run, edges=edges)
+    return replace(run.take(bins), edges=None)
 
 
 def _floating(runs: list[Run], across: Scale) -> list[Run]:

@@ -14,7 +14,7 @@ from ...layers.series import Series
 from ...model import Column, Floats, Layer, Marks
 from ...phrases import phrase
 from .legend import own_label
-from .numbers import floats, same, tidy
+from .numbers import floats, same
 from .panel import Panel, turned
 from .shapes import Strokes, box_marks, points_of
 from .slots import settle
@@ -125,13 +125,10 @@ def group_columns(panel: Panel, found: Sequence[Box]) -> dict[str, Column]:
     along = panel.scales(found[0].horizontal)[0]
     at = np.array([box.at for box in found])
     along.slotted |= along.is_complete
-    if along.names:
-        places = settle(along, at)
-    else:
-        rounded = np.round(at)
-        names = {(box.name, place) for box, place in zip(found, rounded, strict=True)}
-        dodged = len(names) == len(found) > len(set(rounded)) and all(box.name for box in found)
-        places = rounded if dodged else tidy(at)
+    beside = along.snap(at) if along.names else np.round(at)
+    told_apart = len({(box.name, place) for box, place in zip(found, beside, strict=True)}) == len(found)
+    dodged = told_apart and len(set(beside)) < len(found) and all(box.name for box in found)
+    places = beside if dodged else settle(along, at)
     columns = {"z": along.places(places)}
     if any(box.name and box.name != columns["z"].item(n) for n, box in enumerate(found)):
         title = panel.key.title(box.name for box in found) or panel.variable or phrase("layers.level")

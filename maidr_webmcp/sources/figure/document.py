@@ -15,6 +15,7 @@ from . import (
     areas,
     bars,
     boxes,
+    doubts,
     errors,
     fields,
     grammar,
@@ -43,7 +44,7 @@ READERS: Sequence[Callable[[Panel], None]] = (
     boxes.read,
     bars.read,
     errors.read,
-    lines.read_point_plots,
+    errors.attach,
     sticks.read,
     references.read,
     areas.read,
@@ -52,6 +53,7 @@ READERS: Sequence[Callable[[Panel], None]] = (
     scatter.read,
     lines.read,
     annotations.read,
+    doubts.read,
 )
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 from matplotlib.artist import Artist
+from matplotlib.collections import PathCollection
 from matplotlib.container import ErrorbarContainer
 from matplotlib.lines import Line2D
 from matplotlib.markers import CARETDOWNBASE, CARETLEFTBASE, CARETRIGHTBASE, CARETUPBASE
@@ -15,7 +16,7 @@ from ...layers.series import Series
 from ...model import Column, Floats, Layer
 from ...phrases import phrase
 from .legend import own_label
-from .numbers import close, largest, tidy
+from .numbers import close, floats, largest, tidy
 from .panel import Panel, turned
 from .scale import Scale
 from .shapes import Strokes, paths_of, point_marks, points_of
@@ -66,11 +67,17 @@ def in_container(panel: Panel, group: ErrorbarContainer, x: Floats | None, y: Fl
     return found
 
 
-def following(panel: Panel, last: Artist, at: Floats, horizontal: bool) -> list[Bounds]:
-    """seaborn draws one plain line for each bar or point, straight after it. A capped one has eight vertices."""
-    lines, ends = panel.after(last, len(at)), []
+def in_lines(panel: Panel, lines: Sequence[Artist], at: Floats, horizontal: bool) -> list[Bounds]:
+    """seaborn draws one plain line for each bar or point. A capped one has eight vertices."""
+    ends = []
     for line in lines:
-        if not isinstance(line, Line2D) or has_markers(line) or own_label(line) or not panel.is_data(line):
+        if (
+            not isinstance(line, Line2D)
+            or line not in panel.pending
+            or has_markers(line)
+            or own_label(line)
+            or not panel.is_data(line)
+        ):
             return []
         points = points_of(line)
         ends.append(points[3:5] if len(points) == 8 and np.isnan(points[[2, 5]]).all() else points)
@@ -79,6 +86,28 @@ def following(panel: Panel, last: Artist, at: Floats, horizontal: bool) -> list[
         return []
     panel.claim(lines)
     return [Bounds(panel.scales(horizontal)[1], strokes.start, strokes.end)] if np.isfinite(strokes.start).any() else []
+
+
+def attach(panel: Panel) -> None:
+    """Claims the plain lines that are error bars, before they are taken for data.
+
+    seaborn's point plots draw them after their estimates, and its regressions before.
+    """
+    for line in panel.plotted(Line2D):
+        for horizontal in (False, True):
+            at = turned(horizontal, *points_of(line).T)[0]
+            if line in panel.pending and (has_markers(line) or panel.scales(horizontal)[0].slotted):
+                lines = panel.after(line, len(at))
+                if (
+                    len(lines) == len(at)
+                    and len(np.unique(at)) == len(at)
+                    and (bounds := in_lines(panel, lines, at, horizontal))
+                ):
+                    panel.bounds[line] = bounds
+    for markers in panel.plotted(PathCollection):
+        at, place = floats(markers.get_offsets())[:, 0], panel.order[markers]
+        if 1 < len(at) <= place and (bounds := in_lines(panel, panel.children[place - len(at) : place], at, False)):
+            panel.bounds[markers] = bounds
 
 
 def read(panel: Panel) -> None:

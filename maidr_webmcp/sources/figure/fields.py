@@ -76,16 +76,18 @@ def _add_contours(panel: Panel, contours: ContourSet) -> None:
 
 def _add_hexagons(panel: Panel, cells: PolyCollection) -> None:
     shapes, offsets, values = paths_of(cells), floats(cells.get_offsets()), cells.get_array()
-    if values is None or any(len(shape) != 7 for shape in shapes) or len(shapes) != 1 or len(offsets) != len(values):
+    if values is None or len(shapes) != 1 or len(shapes[0]) != 7 or len(offsets) != len(values):
         return
-    if "log" in (panel.ax.get_xscale(), panel.ax.get_yscale()):
-        return
-    x, y = tidy(offsets[:, 0]), tidy(offsets[:, 1])
+    # One hexagon is moved to each bin. On a log axis the offsets are exponents.
+    scale, unscale = panel.ax.transScale, panel.ax.transScale.inverted()
+    corners = (offsets[:, None] + scale.transform(shapes[0][:6])).reshape(-1, 2)
+    rings = unscale.transform(corners).reshape(-1, 6, 2)
+    x, y = (tidy(middles) for middles in unscale.transform(offsets).T)
     order = np.lexsort((x, y))
     counts = colour_column(cells, values, "count" if recorded(cells, "counts") else "value")
     columns = {"x": panel.x.measure(x), "y": panel.y.measure(y), "count": counts}
     rows = np.split(order, np.flatnonzero(np.diff(y[order])) + 1)
     layer = hexbin([Series({key: column.take(row) for key, column in columns.items()}) for row in rows])
-    rings = offsets[order, None] + shapes[0][:6]
-    layer.marks["point"] = Marks("polygon", [rings.reshape(-1, 2)], panel.ax.transData, [6] * len(rings))
+
+    layer.marks["point"] = Marks("polygon", [rings[order].reshape(-1, 2)], panel.ax.transData, [6] * len(rings))
     panel.add(layer, [cells])

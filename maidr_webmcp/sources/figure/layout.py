@@ -7,6 +7,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.axes._secondary_axes import SecondaryAxis
 from matplotlib.figure import Figure, FigureBase
+from matplotlib.transforms import Bbox
 
 _SAME_EDGE = 0.02
 
@@ -34,12 +35,7 @@ def arrange(figure: Figure) -> list[tuple[int, int, list[Axes]]]:
     for ax in plots:
         twins = [*ax._twinned_axes.get_siblings(ax), getattr(ax, "_parent_axes", None)]  # type: ignore[attr-defined]
         groups.setdefault(next((twin for twin in twins if twin in groups), ax), []).append(ax)
-    boxes = [
-        ax.get_position(original=ax.get_axes_locator() is None).transformed(
-            ax.figure.transSubfigure - figure.transFigure
-        )
-        for ax in groups
-    ]
+    boxes = [_cell(ax).transformed(ax.figure.transSubfigure - figure.transFigure) for ax in groups]
     rows, cols = _ranks([-box.y1 for box in boxes]), _ranks([box.x0 for box in boxes])
     cells: dict[tuple[int, int], list[Axes]] = {}
     for row, col, group in sorted(zip(rows, cols, groups.values(), strict=True), key=lambda cell: cell[:2]):
@@ -47,6 +43,12 @@ def arrange(figure: Figure) -> list[tuple[int, int, list[Axes]]]:
             col += 1
         cells[row, col] = group
     return [(*cell, group) for cell, group in cells.items()]
+
+
+def _cell(ax: Axes) -> Bbox:
+    """Where the grid put an Axes, before titles and labels moved it."""
+    spec = ax.get_subplotspec()
+    return spec.get_position(ax.figure) if spec is not None and ax.get_in_layout() else ax.get_position()  # type: ignore[arg-type]
 
 
 def _ranks(edges: list[float]) -> list[int]:

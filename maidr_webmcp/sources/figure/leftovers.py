@@ -8,7 +8,7 @@ from matplotlib.legend import Legend
 
 from ...phrases import phrase, section
 from .legend import own_label
-from .panel import is_blank
+from .style import is_blank
 
 _LABELS = 5
 

@@ -1,8 +1,8 @@
 """Names for series: an artist's own label, or the legend entry that looks like it."""
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property, partial
 
 from matplotlib import rcParams
 from matplotlib.artist import Artist
@@ -11,7 +11,7 @@ from matplotlib.legend import Legend
 from matplotlib.lines import Line2D
 
 from .speech import speakable, words
-from .style import Style, has_markers, is_stroked, style_of
+from .style import Style, has_markers, is_stroked, palette_of, style_of
 from .watchers import recorded
 
 _TRAITS = ("colour", "marker", "dashes", "hatch")
@@ -25,17 +25,26 @@ class Section:
     entries: list[tuple[str, Style]] = field(default_factory=list)
 
     @cached_property
+    def colours(self) -> set[str | None]:
+        return {style.colour for _, style in self.entries}
+
+    @cached_property
     def traits(self) -> list[str]:
         """What tells the entries apart."""
         varied = [key for key in (*_TRAITS, "size") if len({getattr(style, key) for _, style in self.entries}) > 1]
         return [key for key in varied if key != "size"] or varied or ["colour"]
 
-    def match(self, style: Style, reserved: Container[str] = ()) -> str | None:
-        """A titled section maps a variable to a look, whatever is drawn with it. Another lists particular artists."""
+    def match(self, style: Style, reserved: Container[str], palette: Callable[[str], set[str | None]]) -> str | None:
+        """An untitled section lists particular artists. A titled one maps a variable to a look.
+
+        Its colours also hold for another family of marks, if that family's `palette` has several of them.
+        """
         found = set()
         for name, entry in self.entries:
             kin = entry.family == style.family
             if self.title:
+                if not kin and len(palette(style.family) & self.colours) < min(2, len(self.colours)):
+                    continue
                 traits = self.traits if kin or "colour" not in self.traits else ["colour"]
             elif name in reserved:
                 continue
@@ -57,6 +66,7 @@ class Key:
         self.sections = [section for legend in legends for section in _sections(legend)]
         self._listed = {name for section in self.sections for name, _ in section.entries}
         self._variables: dict[str, str] = {}
+        self._palette = cache(partial(palette_of, ax))
         # An unlabelled artist that looks like a labelled one shares its name, unless a colour cycle may be the cause.
         colours = {str(line.get_color()) for line in ax.lines} if legends else set()
         cycled = len(colours) >= len(rcParams["axes.prop_cycle"])
@@ -76,7 +86,10 @@ class Key:
         return label if label in self._listed and label else self.match(style) or label or None
 
     def match(self, style: Style, sections: Sequence[Section] | None = None) -> str | None:
-        names = (section.match(style, self._reserved) for section in (self.sections if sections is None else sections))
+        names = (
+            section.match(style, self._reserved, self._palette)
+            for section in (self.sections if sections is None else sections)
+        )
         return ", ".join(dict.fromkeys(name for name in names if name)) or None
 
     def title(self, names: Iterable[str | None]) -> str:

@@ -9,18 +9,21 @@ from matplotlib.artist import Artist
 from matplotlib.collections import LineCollection, PathCollection
 from matplotlib.lines import Line2D
 from matplotlib.patches import Polygon
+from matplotlib.text import Text
 
 from ...layers.lines import lines
 from ...layers.series import Series
 from ...model import Column, Floats, Marks
 from ...phrases import phrase
-from . import errors
+from .annotations import anchor, repeats
 from .colours import colour_column
 from .legend import own_label
-from .numbers import floats, rising, same
+from .numbers import floats, rising, same, tidy
 from .panel import Panel, turned
 from .shapes import paths_of, points_of
-from .style import has_markers, is_density, is_stroked, style_of, styles_of
+from .speech import words
+from .style import is_density, is_stroked, style_of, styles_of
+from .watchers import recorded
 
 _MOST_PATHS = 1000
 _FIT_POINTS = 100
@@ -38,24 +41,30 @@ class Curve:
     extras: dict[str, Column] = field(default_factory=dict)
 
 
-def read_point_plots(panel: Panel) -> None:
-    """Claims the error bars that seaborn draws after a line of estimates, before they are taken for lines."""
-    for line in panel.plotted(Line2D):
-        for horizontal in (False, True):
-            if has_markers(line) or panel.scales(horizontal)[0].slotted:
-                at = turned(horizontal, *points_of(line).T)[0]
-                distinct = len(at) < 1000 and len(np.unique(at)) == len(at)
-                if line in panel.pending and distinct and (bounds := errors.following(panel, line, at, horizontal)):
-                    panel.bounds[line] = bounds
-
-
 def read(panel: Panel) -> None:
     curves = [*_lines(panel), *_collections(panel), *_outlines(panel)]
     for curve in curves:
         curve.horizontal = _is_sideways(panel, curve)
         if panel.x.angular and not panel.x.continuous:
             _open_radar(curve)
+    _name_by_end_labels(panel, [curve for curve in curves if curve.name is None and len(curves) > 1])
     add_curves(panel, curves)
+
+
+def _name_by_end_labels(panel: Panel, curves: Sequence[Curve]) -> None:
+    """In place of a legend, a name may stand at the very height at which its line ends."""
+    texts = {text: at for text in panel.unclaimed(Text) if curves and (at := anchor(panel, text)) is not None}
+    ends = {
+        curve: points[-1]
+        for curve in curves
+        if texts and len(points := curve.points[np.isfinite(curve.points).all(axis=1)])
+    }
+    heights = [y for _, y in ends.values()]
+    for curve, (x, y) in ends.items():
+        beside = [text for text, at in texts.items() if at[1] == y and at[0] >= x and not repeats(words(text), [y])]
+        if len(beside) == 1 and heights.count(y) == 1:
+            curve.name = words(beside[0])
+            curve.artists += beside
 
 
 def add_curves(panel: Panel, every: Sequence[Curve]) -> None:
@@ -74,6 +83,11 @@ def add_curves(panel: Panel, every: Sequence[Curve]) -> None:
 def _series(panel: Panel, curve: Curve, horizontal: bool) -> Series:
     along, across = panel.scales(horizontal)
     (at, values), (given_at, given) = turned(horizontal, *curve.points.T), turned(horizontal, *curve.given)
+    for line in curve.artists[:1]:
+        own, below = recorded(line, "values"), recorded(line, "below")
+        if own is not None or below is not None:
+            values, given = tidy(values - below, values) if own is None else own, None
+            panel.note("stackedLines")
     columns = {along.name: along.column(at, given_at), across.name: across.column(values, given)}
     return Series({"x": columns["x"], "y": columns["y"], **curve.extras}, curve.name, curve.colour)
 

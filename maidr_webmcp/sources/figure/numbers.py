@@ -11,13 +11,15 @@ _NOISE = 4 * np.finfo(np.float64).eps
 
 
 def floats(values: Any) -> Floats:
-    filled: Floats = np.ma.filled(np.ma.asarray(values, dtype=np.float64), np.nan)
-    return filled
+    if isinstance(values, np.ma.MaskedArray):
+        filled: Floats = np.ma.filled(values.astype(np.float64), np.nan)
+        return filled
+    return np.asarray(values, dtype=np.float64)
 
 
 def largest(*arrays: Any) -> float:
     sizes = (np.abs(floats(array)) for array in arrays)
-    return max(float(np.max(size, initial=0, where=np.isfinite(size))) for size in sizes)
+    return max(float(np.maximum.reduce(size, None, initial=0, where=np.isfinite(size))) for size in sizes)
 
 
 def tidy(values: Any, magnitude: Any = None) -> Floats:

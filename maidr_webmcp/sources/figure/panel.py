@@ -9,11 +9,9 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import numpy as np
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
-from matplotlib.collections import Collection, PathCollection
+from matplotlib.collections import PathCollection
 from matplotlib.legend import Legend
-from matplotlib.lines import Line2D
-from matplotlib.patches import Patch, Rectangle
-from matplotlib.text import Text
+from matplotlib.patches import Patch
 
 from ...errors import ChartError
 from ...layers.series import Series
@@ -21,7 +19,7 @@ from ...model import Column, Layer, Subplot
 from ...phrases import phrase
 from .legend import Key, own_label
 from .scale import Scale
-from .style import has_markers, is_stroked, style_of
+from .style import is_blank, style_of
 
 if TYPE_CHECKING:
     from .errors import Bounds
@@ -77,7 +75,7 @@ class Panel:
         return [artist for artist in self.unclaimed(kind) if self.is_data(artist)]
 
     def is_data(self, artist: Artist) -> bool:
-        return bool(_placement(artist) == self.ax.transData)
+        return (transform := _placement(artist)) is self.ax.transData or bool(transform == self.ax.transData)
 
     def spans_plot(self, artist: Artist) -> str | None:
         """The one axis on which an artist is placed, if across it the artist is measured in parts of the plot."""
@@ -166,20 +164,3 @@ def _placement(artist: Artist) -> Any:
 def turned(horizontal: bool, along: Any, across: Any) -> tuple[Any, Any]:
     """A position along the category axis and one across it, as x and y. It is its own inverse."""
     return (across, along) if horizontal else (along, across)
-
-
-def is_blank(artist: Artist) -> bool:
-    """Draws nothing. seaborn adds such artists to carry its legend."""
-    if not artist.get_visible() or (
-        artist.get_alpha() is not None and not getattr(artist.get_alpha(), "any", artist.get_alpha)()
-    ):
-        return True
-    if isinstance(artist, Line2D):
-        return not len(artist.get_xydata()) or not (is_stroked(artist) or has_markers(artist))  # type: ignore[arg-type]
-    if isinstance(artist, PathCollection):
-        return not len(artist.get_offsets())  # type: ignore[arg-type]
-    if isinstance(artist, Rectangle):
-        return not (artist.get_width() or artist.get_height())
-    if isinstance(artist, Collection) and not hasattr(artist, "get_coordinates"):
-        return not any(len(path.vertices) for path in artist.get_paths())  # type: ignore[arg-type]
-    return isinstance(artist, Text) and not artist.get_text().strip() and getattr(artist, "arrow_patch", None) is None

@@ -11,7 +11,7 @@ from matplotlib.container import BarContainer
 from matplotlib.lines import Line2D
 from matplotlib.patches import Polygon, Rectangle, StepPatch
 
-from ...model import Column, Floats
+from ...model import Column, Floats, Indices
 from . import errors
 from .legend import own_label
 from .numbers import floats, largest, same, tidy
@@ -37,6 +37,8 @@ class Run:
     edges: Floats | None = None
     """Of bins, where it is known that these are bins."""
     bounds: list[errors.Bounds] = field(default_factory=list)
+    anchors: Floats | None = None
+    """The places that the bars were given, where they were drawn from there and not about there."""
 
     @property
     def middle(self) -> Floats:
@@ -49,16 +51,19 @@ class Run:
 
     def in_order(self) -> "Run":
         """Along the axis, without the bars that have no place on it."""
-        order = np.argsort(self.middle, kind="stable")[: np.isfinite(self.middle).sum()]
+        return self.take(np.argsort(self.middle, kind="stable")[: np.isfinite(self.middle).sum()])
+
+    def take(self, index: Indices) -> "Run":
         return replace(
             self,
-            start=np.minimum(self.start, self.end)[order],
-            end=np.maximum(self.start, self.end)[order],
-            base=self.base[order],
-            value=self.value[order],
-            names=self.names and self.names.take(order),
-            given=None if self.given is None else self.given[order],
-            bounds=[bounds.take(order) for bounds in self.bounds],
+            start=np.minimum(self.start, self.end)[index],
+            end=np.maximum(self.start, self.end)[index],
+            base=self.base[index],
+            value=self.value[index],
+            names=self.names and self.names.take(index),
+            given=None if self.given is None else self.given[index],
+            bounds=[bounds.take(index) for bounds in self.bounds],
+            anchors=None if self.anchors is None else self.anchors[index],
         )
 
 
@@ -92,10 +97,11 @@ def _containers(panel: Panel) -> Iterator[Run]:
         if shown.all():
             run.given = None if group.datavalues is None else np.resize(np.asarray(group.datavalues), len(bars))
             run.edges = recorded(bars[0], "edges")
+            run.anchors = tidy(start) if recorded(bars[0], "from_edge") else None
             if group.errorbar is not None:
                 run.bounds = errors.in_container(panel, group.errorbar, *turned(horizontal, run.middle, base + value))
             else:
-                run.bounds = errors.following(panel, bars[-1], run.middle, horizontal)
+                run.bounds = errors.in_lines(panel, panel.after(bars[-1], len(bars)), run.middle, horizontal)
         yield run
 
 
@@ -158,7 +164,8 @@ def _stairs(panel: Panel) -> Iterator[Run]:
         if line.get_drawstyle() != "default" and list(sticky) == [0, np.inf]:
             edges, top = turned(horizontal, *points_of(line).T)
             if np.isfinite(edges).all() and top[-1] == top[-2]:
-                yield _bins(panel, line, horizontal, edges, 0.0, top[:-1])
+                below = recorded(line, "below")
+                yield _bins(panel, line, horizontal, edges, 0.0 if below is None else below[:-1], top[:-1])
 
 
 def _collections(panel: Panel) -> Iterator[Run]:

@@ -26,6 +26,8 @@ class Scale:
         self.angular = axis.axes.name == "polar" and name == "x"
         self.format: dict[str, Any] = {"suffix": "°"} if self.angular else {}
         self.per_second: Any = None
+        self.mirrored = False
+        """Both sides of zero are labelled as positive, as in a population pyramid."""
         self.names = ticks.categories(axis)
         self.slotted = bool(self.names)
         """Marks stand beside their category's place: dodged, jittered or swarmed."""
@@ -61,6 +63,9 @@ class Scale:
         elif drawn:
             fixed = ticks.is_fixed(self.axis)
             found = None if self.names or self.angular else ticks.number_format(drawn, exact=fixed)
+            if found is None and not self.names and min(drawn) < 0:
+                found = ticks.number_format({abs(at): text for at, text in drawn.items()}, exact=fixed)
+                self.mirrored = found is not None
             if found is None or (fixed and (found.get("prefix", "").strip().isalpha() or list(found) == ["scale"])):
                 self.names, self.continuous = self.names | drawn, False
             else:
@@ -88,8 +93,7 @@ class Scale:
             return dates.from_periods(positions, self.frequency).named(self.label)
         if self.dated:
             return dates.from_days(positions, dates.zone(self.axis)).named(self.label)
-        if not self.continuous:
-            self._note_ticks()
+
         if self.per_second is not None:
             return self.lengths(positions / self.per_second)
         if self.axis.get_scale() == "log":
@@ -97,6 +101,11 @@ class Scale:
         return self.lengths(tidy(np.degrees(positions)) if self.angular else positions, given)
 
     def lengths(self, values: Floats, given: Any = None) -> Column:
+        if not self.continuous:
+            self._note_ticks()
+        if self.mirrored:
+            self._note(phrase("figures.mirrored", axis=self.name))
+            values = np.abs(values)
         exact = np.asarray(given) if getattr(given, "dtype", None) is not None or isinstance(given, list) else values
         if exact.dtype.kind not in "iu" or exact.shape != values.shape or not np.array_equal(exact, values):
             exact = values

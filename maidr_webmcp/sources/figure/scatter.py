@@ -19,6 +19,7 @@ from .numbers import floats
 from .panel import Panel
 from .shapes import points_of
 from .style import is_stroked, style_of
+from .watchers import recorded
 
 
 def positions(markers: Artist) -> Floats:
@@ -29,6 +30,14 @@ def positions(markers: Artist) -> Floats:
     if not np.ma.is_masked(offsets):
         return np.asarray(offsets, dtype=np.float64)
     return np.where(np.isfinite(offsets.data).all(axis=1, keepdims=True), floats(offsets), offsets.data)
+
+
+def _unjittered(markers: Artist, drawn: Floats) -> Floats:
+    if not (true := recorded(markers, "true")):
+        return drawn
+    return np.column_stack(
+        [np.broadcast_to(true.get(key, own), own.shape) for key, own in zip("xy", drawn.T, strict=True)]
+    )
 
 
 def markers_in(panel: Panel) -> list[Artist]:
@@ -47,7 +56,8 @@ def read(panel: Panel) -> None:
 def _add(panel: Panel, artists: Sequence[Artist]) -> None:
     clouds = [positions(artist) for artist in artists]
     points = np.concatenate(clouds)
-    x, y = panel.x.column(points[:, 0]), panel.y.column(points[:, 1])
+    true = np.concatenate([_unjittered(artist, cloud) for artist, cloud in zip(artists, clouds, strict=True)])
+    x, y = panel.x.column(true[:, 0]), panel.y.column(true[:, 1])
     strips = [column for column, scale in ((x, panel.x), (y, panel.y)) if scale.slotted and column.kind == "text"]
     parts, codings, start = [], [], 0
     for artist, cloud in zip(artists, clouds, strict=True):

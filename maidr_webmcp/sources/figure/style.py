@@ -4,11 +4,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from matplotlib.artist import Artist
+from matplotlib.axes import Axes
 from matplotlib.collections import Collection, LineCollection, PathCollection
 from matplotlib.colors import to_hex, to_rgba
 from matplotlib.lines import Line2D
-from matplotlib.patches import Patch
+from matplotlib.patches import Patch, Rectangle
 from matplotlib.path import Path
+from matplotlib.text import Text
 
 
 class Style(NamedTuple):
@@ -51,6 +53,16 @@ def styles_of(collection: Collection, count: int) -> list[Style]:
     return [style._replace(colour=to_hex(colours[n % len(colours)])) for n in range(count)]  # type: ignore[arg-type]
 
 
+def palette_of(ax: Axes, family: str) -> set[str | None]:
+    """The colours in which one family of marks is drawn."""
+    found: set[str | None] = set()
+    for artist in (*ax.lines, *ax.patches, *ax.collections):
+        if not is_blank(artist) and (style := style_of(artist)).family == family:
+            faces: Any = artist.get_facecolor() if isinstance(artist, Collection) else ()
+            found |= {style.colour, *map(to_hex, np.unique(faces, axis=0) if len(faces) > 1 else ())}
+    return found
+
+
 def is_density(artist: Artist) -> bool:
     """seaborn pins a density curve to zero and leaves its top free."""
     return any(list(edges) == [0, np.inf] for edges in artist.sticky_edges)
@@ -70,3 +82,19 @@ def has_markers(line: Line2D) -> bool:
 
 def _first_visible(*colours: Any) -> str | None:
     return next((to_hex(colour) for colour in colours if to_rgba(colour)[3] > 0), None)
+
+
+def is_blank(artist: Artist) -> bool:
+    """Draws nothing. seaborn adds such artists to carry its legend."""
+    alpha = artist.get_alpha()
+    if not artist.get_visible() or (alpha is not None and not np.any(alpha)):
+        return True
+    if isinstance(artist, Line2D):
+        return not len(artist.get_xydata()) or not (is_stroked(artist) or has_markers(artist))  # type: ignore[arg-type]
+    if isinstance(artist, PathCollection):
+        return not len(artist.get_offsets())  # type: ignore[arg-type]
+    if isinstance(artist, Rectangle):
+        return not (artist.get_width() or artist.get_height())
+    if isinstance(artist, Collection) and not hasattr(artist, "get_coordinates"):
+        return not any(len(path.vertices) for path in artist.get_paths())  # type: ignore[arg-type]
+    return isinstance(artist, Text) and not artist.get_text().strip() and getattr(artist, "arrow_patch", None) is None

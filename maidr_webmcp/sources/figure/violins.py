@@ -20,6 +20,7 @@ from .shapes import Fill, Strokes, paths_of, points_of
 from .style import style_of
 from .watchers import recorded
 
+_DEFAULT_POINTS = 100
 _ROLES = {"cmedians": "median", "cmeans": "mean", "cmaxes": "maximum", "cmins": "minimum"}
 
 
@@ -37,7 +38,10 @@ def read(panel: Panel) -> None:
     for horizontal in (False, True):
         found = [violin for fill in fills if fill.horizontal != horizontal and (violin := _violin(panel, fill))]
         halves = all(not np.ptp(v.first) or not np.ptp(v.second) for v in found)
-        if found and (not halves or len({v.box.at for v in found}) > 1 or panel.scales(horizontal)[0].slotted):
+        certain = any(_has_statistics(panel, fill) for fill in fills if halves and fill.horizontal != horizontal)
+        if found and (
+            not halves or certain or len({v.box.at for v in found}) > 1 or panel.scales(horizontal)[0].slotted
+        ):
             _read_inner_lines(panel, found)
             add_violins(
                 panel,
@@ -55,9 +59,10 @@ def _violin(panel: Panel, fill: Fill) -> Violin | None:
         return None
     if not any(np.allclose(step, step[0], rtol=1e-6, atol=0) for step in (steps, np.diff(fill.at))):
         return None
+    flat = [side[0] for side in (fill.first, fill.second) if not np.ptp(side)]
     if same(middles, middles[0]) and (along.names or not horizontal or abs(middles[0]) >= widths.max() / 2):
         at = middles[0]
-    elif along.names and not along.continuous and (flat := [s[0] for s in (fill.first, fill.second) if not np.ptp(s)]):
+    elif flat and ((along.names and not along.continuous) or _has_statistics(panel, fill)):
         at = flat[0]
     else:
         return None
@@ -68,6 +73,13 @@ def _violin(panel: Panel, fill: Fill) -> Violin | None:
         fill.second,
         Box([fill.artist], horizontal, at, widths.max() / 2, [], panel.key.name(fill.artist), style.colour),
     )
+
+
+def _has_statistics(panel: Panel, fill: Fill) -> bool:
+    """`violinplot` drew it: that was recorded, or a stem runs its whole length."""
+    stems = (Strokes.of(paths_of(lines), fill.horizontal) for lines in panel.plotted(LineCollection))
+    spanned = any(s is not None and ((s.start == fill.at[0]) & (s.end == fill.at[-1])).any() for s in stems)
+    return recorded(fill.artist, "role") == "bodies" or (spanned and len(fill.at) == _DEFAULT_POINTS)
 
 
 def add_violins(panel: Panel, found: Sequence[Violin], kind: str) -> None:

@@ -3,11 +3,11 @@
 pandas and seaborn are never patched or imported. What they know is read from their frames, further up the stack.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from types import FrameType
 from typing import Any
-from weakref import WeakKeyDictionary
+from weakref import WeakKeyDictionary, ref
 
 import numpy as np
 from matplotlib.artist import Artist
@@ -39,15 +39,21 @@ class Call:
     result: Any
     caller: FrameType
 
-    def within(self, module: str, *functions: str) -> dict[str, Any] | None:
-        """The local variables of the library function that this call came from."""
+    def _frames(self) -> Iterator[FrameType]:
         frame: FrameType | None = self.caller
         for _ in range(_DEPTH):
-            if frame is None:
-                break
+            if frame is not None:
+                yield frame
+                frame = frame.f_back
+
+    def is_from(self, *packages: str) -> bool:
+        return any(frame.f_globals.get("__name__", "").partition(".")[0] in packages for frame in self._frames())
+
+    def within(self, module: str, *functions: str) -> dict[str, Any] | None:
+        """The local variables of the library function that this call came from."""
+        for frame in self._frames():
             if frame.f_code.co_qualname in functions and frame.f_globals.get("__name__") == module:
                 return dict(frame.f_locals)
-            frame = frame.f_back
         return None
 
 
@@ -63,6 +69,8 @@ def _pandas_column(call: Call) -> Any:
 
 
 def _bar(call: Call) -> None:
+    if call.arguments.get("align") == "edge" and len(call.result) and not call.is_from("seaborn", "pandas"):
+        _keep(call.result[0], from_edge=True)
     if (column := _pandas_column(call)) is not None:
         _keep(call.result[0], missing=column.isna().to_numpy())
 
@@ -75,6 +83,22 @@ def _level(call: Call) -> None:
             levels = {str(found["self"].variables[role] or ""): str(found["sub_vars"][role]) for role in roles}
             for artist in call.result if isinstance(call.result, list) else [call.result]:
                 _keep(artist, level=", ".join(levels.values()), variable=", ".join(levels))
+
+
+def _line(call: Call) -> None:
+    """A stacked line is drawn at a running total. This keeps what lies below it."""
+    _level(call)
+    functions = (f"_DistributionPlotter.plot_univariate_{kind}" for kind in ("density", "histogram"))
+    found = call.within("seaborn.distributions", *functions)
+    if found is not None and found["multiple"] in ("stack", "fill"):
+        (line,), stack, along = call.result, ref(found["self"]), int(found["self"].data_variable == "y")
+        at = line.get_xydata()[:, along]
+        under = [own.get_xydata() for own in line.axes.lines if recorded(own, "stack") is stack]
+        under = [points[:, 1 - along] for points in under if np.array_equal(points[:, along], at)]
+        _keep(line, stack=stack, below=under[-1] if under else None)
+    found = call.within("pandas.plotting._matplotlib.core", "LinePlot._make_plot")
+    if found is not None and found["self"].stacked and (column := _pandas_column(call)) is not None:
+        _keep(call.result[0], values=column.to_numpy(dtype=float, na_value=np.nan))
 
 
 def _area(call: Call) -> None:
@@ -107,17 +131,29 @@ def _hexbin(call: Call) -> None:
 
 
 def _violin(call: Call) -> None:
-    for role, artist in call.result.items():
-        if role != "bodies":
+    for role, drawn in call.result.items():
+        for artist in drawn if role == "bodies" else [drawn]:
             _keep(artist, role=role)
 
 
 def _scatter(call: Call) -> None:
     _level(call)
+    _jitter(call)
     if (found := call.within("seaborn.relational", "_ScatterPlotter.plot")) is not None:
         data, names = found["data"], found["self"].variables
         shown = [role for role in ("hue", "size") if role in data and data[role].dtype.kind in "iuf"]
         _keep(call.result, variables={role: (str(names[role] or ""), data[role].to_numpy(copy=True)) for role in shown})
+
+
+def _jitter(call: Call) -> None:
+    if (found := call.within("seaborn.regression", "_RegressionPlotter.scatterplot")) is not None:
+        if (fit := found["self"]).x_estimator is None:
+            _keep(call.result, true={key: np.array(getattr(fit, key)) for key in "xy" if getattr(fit, f"{key}_jitter")})
+    elif (found := call.within("seaborn.categorical", *_SEABORN_LOOPS["seaborn.categorical"][:2])) is not None:
+        key = found["self"].orient
+        if found["self"].var_types.get(key) != "categorical":
+            unscale = getattr(call.arguments["self"], f"{key}axis").get_transform().inverted()
+            _keep(call.result, true={key: unscale.transform([found["sub_vars"][key]])})
 
 
 def _tick_labels(call: Call) -> None:
@@ -139,7 +175,7 @@ WATCHERS: dict[tuple[type, str], Callable[[Call], None]] = {
     (Axes, "hexbin"): _hexbin,
     (Axes, "hist"): _hist,
     (Axes, "pie"): _pie,
-    (Axes, "plot"): _level,
+    (Axes, "plot"): _line,
     (Axes, "scatter"): _scatter,
     (Axes, "violin"): _violin,
     (Axis, "set_ticklabels"): _tick_labels,

@@ -8,7 +8,7 @@ from matplotlib.figure import Figure
 from ....model import Document, Subplot
 from ....phrases import phrase
 from ..panel import Panel
-from ..speech import speakable
+from ..speech import speakable, words
 from .drawing import plots_in
 from .geoms import READERS
 from .scales import GrammarScale
@@ -35,13 +35,13 @@ def read_chart(chart: Any, document: Document, cells: dict[Any, tuple[int, int]]
 
 def _subplots(plot: Any, cells: dict[Any, tuple[int, int]], title: str) -> Iterator[Subplot]:
     coordinates = type(plot.coordinates).__name__
-    labels, tables = plot.coordinates.labels(plot.layout.set_xy_labels(plot.labels)), tables_of(plot)
+    titles, tables = plot.theme.targets, tables_of(plot)
     for details, view, ax in zip(plot.layout.get_details(), plot.layout.panel_params, plot.axs, strict=False):
         facets = [phrase("figures.facet", name=name, value=value) for name, value in details.variables.items()]
         subplot = Subplot(*cells[ax], axes=ax, title=", ".join(filter(None, [title, *facets])))
         panel = Panel(ax, [], [ax])
-        panel.x = GrammarScale(ax.xaxis, "x", view.x, labels.x)
-        panel.y = GrammarScale(ax.yaxis, "y", view.y, labels.y)
+        panel.x = GrammarScale(ax.xaxis, "x", view.x, words(titles.axis_title_x))
+        panel.y = GrammarScale(ax.yaxis, "y", view.y, words(titles.axis_title_y))
         panel.pending = {}
         for table in tables:
             own: Table = table.in_panel(details.panel)

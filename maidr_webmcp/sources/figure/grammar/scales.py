@@ -10,13 +10,12 @@ from ....model import Column, Floats
 from .. import dates, ticks
 from ..numbers import floats, tidy
 from ..scale import Scale
-from ..speech import speakable
 
 
 class GrammarScale(Scale):
-    def __init__(self, axis: Axis, name: str, view: Any, label: str | None) -> None:
+    def __init__(self, axis: Axis, name: str, view: Any, label: str) -> None:
         super().__init__(axis, name)
-        self.label, self.notes = speakable(str(label or "")), []
+        self.label, self.notes = label, []
         self.scale, self.continuous = view.scale, is_continuous(view.scale)
         self.trans: Any = getattr(view.scale, "_trans", None)
         self.slotted = not self.continuous
