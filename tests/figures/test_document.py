@@ -44,11 +44,23 @@ def test_flipped_plotnine_axes_keep_their_own_labels():
     )
 
 
+@pytest.mark.parametrize("scale", [p9.scale_y_continuous, p9.scale_y_log10, p9.scale_y_sqrt, p9.scale_y_reverse])
+@pytest.mark.parametrize(
+    "geom", [p9.geom_col(), p9.geom_col(position="dodge"), p9.geom_area(), p9.geom_line(position="stack")]
+)
+def test_plotnine_gives_own_values_on_any_scale(geom, scale):
+    table = pd.DataFrame({"x": [1, 2, 1, 2], "y": [0.3, 20, 7, 0.5], "kind": list("aabb")})
+    layer = only_layer(p9.ggplot(table, p9.aes("x", "y", fill="kind")) + geom + scale())
+    assert sorted(zip(*(values(layer, key) for key in "zxy"), strict=True)) == list(
+        zip(table.kind, table.x, table.y, strict=True)
+    )
+
+
 def test_a_figure_that_plotnine_already_drew_says_what_it_has_lost():
-    chart = p9.ggplot(TABLE, p9.aes("x", "y", color="kind", size="y")) + p9.geom_point() + p9.geom_rug()
+    chart = p9.ggplot(TABLE, p9.aes("x", "y", color="kind", size="x + y")) + p9.geom_point() + p9.geom_rug()
     (subplot,) = read(chart.draw()).subplots
     assert values(subplot.layers[0], "z") == ["a", "b", "a"]
-    assert set(subplot.unread) == {"the values of y", "a layer of geom_rug"}
+    assert set(subplot.unread) == {"the values of x + y", "a layer of geom_rug"}
 
 
 def test_reading_changes_nothing_and_sees_later_changes():

@@ -182,3 +182,28 @@ def test_what_pandas_may_have_changed_is_said_unless_it_was_recorded(kind, doubt
     with recording():
         WIDE.plot(kind=kind, stacked=True)
     assert not any("may be" in note for note in notes())
+
+
+def test_a_stack_of_flat_areas_is_a_stack():
+    plt.stackplot([1, 2], [1, 1], [2, 2], [1, 3], [4, 2], [5, 6])
+    assert values(only_layer(), "y") == [1, 1, 2, 2, 1, 3, 4, 2, 5, 6]
+
+
+def test_a_trend_between_categories_is_not_moved_onto_them():
+    plt.plot(["a", "b"], [1, 2])
+    plt.plot([0, 0.25, 0.75], [1, 2, 3])
+    assert [values(layer, "x") for layer in read().layers] == [["a", "b"], [0, 0.25, 0.75]]
+
+
+def test_the_legend_has_the_last_word():
+    plt.plot([1], label="a")
+    plt.plot([2], label="b")
+    plt.legend(["b", "a"])
+    assert values(only_layer(), "z") == ["b", "a"]
+
+
+def test_look_alikes_of_violins_and_boxes():
+    x = np.linspace(0, 6, 50)
+    plt.fill_between(x, 5 - np.exp(-x), 5 + np.exp(-x))
+    plt.plot([1, 1], [0, -1], [1, 1], [2, 3], [0, 2], [1, 1])
+    assert [layer.name for layer in read().layers] == ["shaded band", "line chart"]

@@ -49,18 +49,18 @@ def read(panel: Panel) -> None:
 def _stacks(fills: Sequence[Fill]) -> list[list[Fill]]:
     """Chains in which each band's foot is the top of another, from the bottom up."""
 
-    def stands_on(upper: Fill, lower: Fill) -> bool:
+    def stands_on(upper: Fill, lower: Fill, chained: bool = False) -> bool:
         if upper.horizontal != lower.horizontal or len(upper.at) > len(lower.at):
             return False
         if upper.at[0] == lower.at[0] and not math.isclose(upper.first[0], lower.second[0], abs_tol=1e-9):
             return False
         below = lower.second if np.array_equal(upper.at, lower.at) else lookup(lower.at, lower.second, upper.at)
-        # Areas that share a flat foot stand side by side, unless the lower one is itself a constant band.
-        return same(upper.first, below) and bool(np.ptp(below) or not lower.first.any())
+        # `fill_between(x, y)` has its flat foot second, and what shares that foot stands beside it.
+        return same(upper.first, below) and (chained or bool(np.ptp(below)) or not np.ptp(lower.first))
 
     stacks: list[list[Fill]] = []
     for fill in fills:
-        if under := next((stack for stack in reversed(stacks) if stands_on(fill, stack[-1])), None):
+        if under := next((stack for stack in reversed(stacks) if stands_on(fill, stack[-1], len(stack) > 1)), None):
             under.append(fill)
         elif stacks and stands_on(stacks[-1][0], fill):
             stacks[-1].insert(0, fill)

@@ -123,7 +123,8 @@ def _add_unstacked(panel: Panel, runs: list[Run], places: dict[Run, Floats], dod
 
 def _series(panel: Panel, run: Run, at: Floats, *, ends: bool, binned: bool = True) -> Series:
     along, across = panel.scales(run.horizontal)
-    columns = {along.name: along.places(at), across.name: across.lengths(run.value, run.given)}
+    amounts = run.value if run.amounts is None else run.amounts
+    columns = {along.name: along.places(at), across.name: across.lengths(amounts, run.given)}
     if run.edges is not None and len(run.edges) == len(at) + 1:
         edges = tidy(np.sort(run.edges))
         columns[along.name] = along.measure(tidy((edges[:-1] + edges[1:]) / 2))
@@ -137,7 +138,7 @@ def _series(panel: Panel, run: Run, at: Floats, *, ends: bool, binned: bool = Tr
         columns["width"] = along.lengths(tidy(np.degrees(widths) if along.angular else widths, run.end)).named(
             phrase("figures.barWidth")
         )
-    if ends:
+    if ends and run.amounts is None:
         size = largest(run.base, run.value)
         columns["start"] = across.measure(tidy(run.base, size)).named(phrase("figures.from"))
         columns["end"] = across.measure(tidy(run.base + run.value, size)).named(phrase("figures.to"))

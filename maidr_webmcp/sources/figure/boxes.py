@@ -78,7 +78,8 @@ def _box_at(panel: Panel, children: Sequence[Artist], index: int) -> Box | None:
             box.extras["mean"] = float(inner[1][1].at[0])
         _take_markers(box, rest[:2])
         _take_body(panel, box, children[index - 1] if index else None, own_label(inner[0][0]))
-        return box
+        if capped or box.colour or inner[0][0].get_zorder() > children[index].get_zorder():
+            return box
     return None
 
 

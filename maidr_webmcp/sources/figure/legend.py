@@ -43,7 +43,7 @@ class Section:
         for name, entry in self.entries:
             kin = entry.family == style.family
             if self.title:
-                if not kin and len(palette(style.family) & self.colours) < min(2, len(self.colours)):
+                if not kin and len(palette(style.family) & self.colours) < 2:
                     continue
                 traits = self.traits if kin or "colour" not in self.traits else ["colour"]
             elif name in reserved:
@@ -64,7 +64,7 @@ class Key:
 
     def __init__(self, legends: Sequence[Legend], ax: Axes, twins: Sequence[Axes]) -> None:
         self.sections = [section for legend in legends for section in _sections(legend)]
-        self._listed = {name for section in self.sections for name, _ in section.entries}
+        self._listed = {(name, style.colour) for section in self.sections for name, style in section.entries}
         self._variables: dict[str, str] = {}
         self._palette = cache(partial(palette_of, ax))
         # An unlabelled artist that looks like a labelled one shares its name, unless a colour cycle may be the cause.
@@ -83,7 +83,8 @@ class Key:
         return name
 
     def name_of(self, label: str, style: Style) -> str | None:
-        return label if label in self._listed and label else self.match(style) or label or None
+        """The legend has the last word, unless it lists this label in this colour."""
+        return label if label and (label, style.colour) in self._listed else self.match(style) or label or None
 
     def match(self, style: Style, sections: Sequence[Section] | None = None) -> str | None:
         names = (

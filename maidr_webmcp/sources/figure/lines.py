@@ -39,6 +39,8 @@ class Curve:
     horizontal: bool = False
     given: tuple[Any, Any] = (None, None)
     extras: dict[str, Column] = field(default_factory=dict)
+    amounts: Floats | None = None
+    """Its own values, where it is drawn at a running total."""
 
 
 def read(panel: Panel) -> None:
@@ -68,11 +70,12 @@ def _name_by_end_labels(panel: Panel, curves: Sequence[Curve]) -> None:
 
 
 def add_curves(panel: Panel, every: Sequence[Curve]) -> None:
-    groups: dict[tuple[str, bool], list[Curve]] = {}
+    groups: dict[tuple[str, bool, str, str], dict[Curve, Series]] = {}
     for curve in every:
-        groups.setdefault((curve.kind, curve.horizontal), []).append(curve)
-    for (kind, horizontal), curves in groups.items():
-        series = [_series(panel, curve, horizontal) for curve in curves]
+        one = _series(panel, curve, curve.horizontal)
+        groups.setdefault((curve.kind, curve.horizontal, one.columns["x"].kind, one.columns["y"].kind), {})[curve] = one
+    for (kind, horizontal, _, _), curves in groups.items():
+        series = list(curves.values())
         layer = lines(kind, series, horizontal=horizontal, series_label=panel.heading(series))
         if panel.heading(series) and not all(one.name for one in series) and len(series) > 1:
             panel.note("unnamedSeries", variable=panel.heading(series))
@@ -83,12 +86,10 @@ def add_curves(panel: Panel, every: Sequence[Curve]) -> None:
 def _series(panel: Panel, curve: Curve, horizontal: bool) -> Series:
     along, across = panel.scales(horizontal)
     (at, values), (given_at, given) = turned(horizontal, *curve.points.T), turned(horizontal, *curve.given)
-    for line in curve.artists[:1]:
-        own, below = recorded(line, "values"), recorded(line, "below")
-        if own is not None or below is not None:
-            values, given = tidy(values - below, values) if own is None else own, None
-            panel.note("stackedLines")
-    columns = {along.name: along.column(at, given_at), across.name: across.column(values, given)}
+    if curve.amounts is not None:
+        values, given = curve.amounts, None
+        panel.note("stackedLines")
+    columns = {along.name: along.course(at, given_at), across.name: across.course(values, given)}
     return Series({"x": columns["x"], "y": columns["y"], **curve.extras}, curve.name, curve.colour)
 
 
@@ -107,6 +108,10 @@ def _lines(panel: Panel) -> Iterator[Curve]:
             continue
         points, given = points_of(line), (line.get_xdata(), line.get_ydata())
         curve = Curve([line], points, panel.key.name(line), style_of(line).colour, given=given)
+        curve.amounts = recorded(line, "values")
+        if (below := recorded(line, "below")) is not None:
+            tops = turned(np.inf in line.sticky_edges.x, *points.T)[1]
+            curve.amounts = tidy(tops - below, tops)
         if line.get_drawstyle() != "default":
             curve.kind = "step"
             # seaborn starts a cumulative distribution at minus infinity, or at zero on a log axis.

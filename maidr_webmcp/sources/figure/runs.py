@@ -37,6 +37,8 @@ class Run:
     edges: Floats | None = None
     """Of bins, where it is known that these are bins."""
     bounds: list[errors.Bounds] = field(default_factory=list)
+    amounts: Floats | None = None
+    """What the bars stand for, where that is not their length."""
     anchors: Floats | None = None
     """The places that the bars were given, where they were drawn from there and not about there."""
 
@@ -63,6 +65,7 @@ class Run:
             names=self.names and self.names.take(index),
             given=None if self.given is None else self.given[index],
             bounds=[bounds.take(index) for bounds in self.bounds],
+            amounts=None if self.amounts is None else self.amounts[index],
             anchors=None if self.anchors is None else self.anchors[index],
         )
 

@@ -83,6 +83,14 @@ class Scale:
             return named
         return self.measure(positions, given)
 
+    def course(self, positions: Floats, given: Any = None) -> Column:
+        """For a line, which may be dodged as a whole but is never jittered. A trend between categories is numbers."""
+        if self.slotted:
+            shifts = (self.snap(positions) - positions)[np.isfinite(positions)]
+            if len(shifts) and np.ptp(shifts) > 1e-9:
+                return self.measure(positions, given)
+        return self.column(positions, given)
+
     def places(self, positions: Floats) -> Column:
         """For marks that each stand for one place, such as bars and heatmap rows: a tick's label wins."""
         return (self._named(positions) if self.names else None) or self.measure(positions)

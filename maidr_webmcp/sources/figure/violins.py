@@ -20,7 +20,7 @@ from .shapes import Fill, Strokes, paths_of, points_of
 from .style import style_of
 from .watchers import recorded
 
-_DEFAULT_POINTS = 100
+_DEFAULT_POINTS, _DEFAULT_WIDTH = 100, 0.5
 _ROLES = {"cmedians": "median", "cmeans": "mean", "cmaxes": "maximum", "cmins": "minimum"}
 
 
@@ -60,7 +60,9 @@ def _violin(panel: Panel, fill: Fill) -> Violin | None:
     if not any(np.allclose(step, step[0], rtol=1e-6, atol=0) for step in (steps, np.diff(fill.at))):
         return None
     flat = [side[0] for side in (fill.first, fill.second) if not np.ptp(side)]
-    if same(middles, middles[0]) and (along.names or not horizontal or abs(middles[0]) >= widths.max() / 2):
+    if same(middles, middles[0]) and (
+        along.names or same(widths.max(), _DEFAULT_WIDTH) or _has_statistics(panel, fill)
+    ):
         at = middles[0]
     elif flat and ((along.names and not along.continuous) or _has_statistics(panel, fill)):
         at = flat[0]
@@ -79,7 +81,8 @@ def _has_statistics(panel: Panel, fill: Fill) -> bool:
     """`violinplot` drew it: that was recorded, or a stem runs its whole length."""
     stems = (Strokes.of(paths_of(lines), fill.horizontal) for lines in panel.plotted(LineCollection))
     spanned = any(s is not None and ((s.start == fill.at[0]) & (s.end == fill.at[-1])).any() for s in stems)
-    return recorded(fill.artist, "role") == "bodies" or (spanned and len(fill.at) == _DEFAULT_POINTS)
+    two_sided = bool(np.ptp(fill.first) and np.ptp(fill.second))
+    return recorded(fill.artist, "role") == "bodies" or (spanned and (two_sided or len(fill.at) == _DEFAULT_POINTS))
 
 
 def add_violins(panel: Panel, found: Sequence[Violin], kind: str) -> None:

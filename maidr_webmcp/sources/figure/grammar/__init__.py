@@ -10,7 +10,7 @@ from ....phrases import phrase
 from ..panel import Panel
 from ..speech import speakable, words
 from .drawing import plots_in
-from .geoms import READERS
+from .geoms import READERS, WITH_VARIABLES
 from .scales import GrammarScale
 from .tables import Table, tables_of
 
@@ -49,7 +49,9 @@ def _subplots(plot: Any, cells: dict[Any, tuple[int, int]], title: str) -> Itera
             reader = READERS.get(own.geom) if coordinates != "coord_trans" else None
             if len(own.rows) and own.geom != "blank" and not (reader and panel.attempt(reader, own)):
                 panel.unread.append(phrase("figures.geom", name=own.geom))
-            panel.unread += [phrase("figures.lostValues", name=name) for name in own.lost]
+            unsaid = [] if own.geom in WITH_VARIABLES else [column.label for column in own.variables().values()]
+            lost = [name for name in (*own.lost, *unsaid) if name not in (panel.x.label, panel.y.label)]
+            panel.unread += [phrase("figures.lostValues", name=name) for name in lost]
             if own.jittered:
                 panel.note("jittered")
             if own.dropped > 0:

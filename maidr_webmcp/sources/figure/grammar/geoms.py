@@ -1,6 +1,8 @@
 """A reader for each geom. `Table` columns are named as before `coord_flip`: x is along, y is across."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
@@ -8,7 +10,7 @@ from ....layers.heatmap import heatmap
 from ....layers.lines import lines, stacked_areas
 from ....layers.scatter import scatter
 from ....layers.series import Series
-from ....model import Column
+from ....model import Column, Floats
 from ....phrases import phrase
 from ..bars import add_runs
 from ..boxes import Box, add_boxes
@@ -41,16 +43,24 @@ def _points(panel: Panel, table: Table) -> None:
     panel.add(layer, [])
 
 
+def _own(panel: Panel, table: Table) -> Floats:
+    across: Any = panel.scales(table.flipped)[1]
+    return floats(across.thickness(table["ymin"], table["ymax"])) if table.stacked else table["y"]
+
+
 def _bars(panel: Panel, table: Table) -> None:
-    runs = []
+    runs, across = [], panel.scales(table.flipped)[1]
     for name, part in table.split(by_group=False):
         low, high = part["ymin"], part["ymax"]
-        base, top = np.where(low < 0, high, low), np.where(low < 0, low, high)
-        value = tidy(top - base, top) if base.any() else top
-        runs.append(
-            Run([], table.flipped, part["xmin"], part["xmax"], base, value, name, part.colour("fill")).in_order()
+        downward = (low < 0) & (high <= 0) & np.isfinite(low)
+        base, top = (
+            np.where(downward, high, np.where(np.isinf(low), across.clip(low), low)),
+            np.where(downward, low, high),
         )
-    add_runs(panel, sorted(runs, key=lambda run: np.abs(run.base).min()), table.flipped)
+        run = Run([], table.flipped, part["xmin"], part["xmax"], base, top - base, name, part.colour("fill"))
+        run.amounts = _own(panel, part)
+        runs.append(run.in_order())
+    add_runs(panel, sorted(runs, key=lambda run: np.abs(run.base).max()), table.flipped)
 
 
 def _curves(kind: str) -> Callable[[Panel, Table], None]:
@@ -61,6 +71,8 @@ def _curves(kind: str) -> Callable[[Panel, Table], None]:
             real = ~np.isinf(part["x"])
             points = np.column_stack(turned(table.flipped, part["x"], part["y"]))[real]
             curve = Curve([], points, name, part.colour("color"), kind, table.flipped)
+            if table.stacked:
+                curve.amounts = _own(panel, part)[real]
             curve.extras = {key: column.take(real) for key, column in part.variables().items()}
             if table.geom == "smooth" and "ymin" in part.rows:
                 curve.extras |= Bounds(panel.scales(table.flipped)[1], part["ymin"], part["ymax"]).columns()
@@ -72,12 +84,11 @@ def _curves(kind: str) -> Callable[[Panel, Table], None]:
 
 def _areas(panel: Panel, table: Table) -> None:
     along, across = panel.scales(table.flipped)
+    table = replace(table, rows=table.rows.sort_values("x", kind="stable"))
     parts = sorted(table.split(by_group=True), key=lambda pair: np.nansum(np.abs(pair[1]["ymin"])))
     series = []
     for name, part in parts:
-        own = tidy(part["ymax"] - part["ymin"], part["ymax"]) * np.where(part["ymin"] < 0, -1, 1)
-        own = np.where(part["ymin"] == 0, part["ymax"], own)
-        columns = {along.name: along.column(part["x"]), across.name: across.lengths(own)}
+        columns = {along.name: along.column(part["x"]), across.name: across.lengths(_own(panel, part))}
         series.append(Series(columns, name, part.colour("fill")))
     at, foot, top = (np.concatenate([part[key] for _, part in parts]) for key in ("x", "ymin", "ymax"))
     if len(series) > 1 and foot.any() and not table.flipped:
@@ -144,6 +155,10 @@ def _tiles(panel: Panel, table: Table) -> None:
 def _references(panel: Panel, table: Table) -> None:
     along, across = panel.scales(table.flipped)
     if table.geom == "abline":
+        if not all(
+            getattr(scale, "is_linear", True) and scale.continuous and not scale.dated for scale in (along, across)
+        ):
+            raise ValueError("The slope is not in the units of the data.")
         for slope, intercept in set(zip(table["slope"], table["intercept"], strict=True)):
             panel.note("slope", x=along.words(0), y=across.words(intercept), slope=f"{slope:.6g}")
     else:
@@ -151,6 +166,23 @@ def _references(panel: Panel, table: Table) -> None:
         for at in np.unique(table[key]):
             panel.note("reference", axis=scale.spoken, start=scale.words(at))
 
+
+WITH_VARIABLES = {
+    "point",
+    "jitter",
+    "count",
+    "qq",
+    "text",
+    "label",
+    "line",
+    "path",
+    "step",
+    "tile",
+    "raster",
+    "bin_2d",
+    "bin2d",
+}
+"""The geoms whose readers give the continuous variables that set a colour or a size."""
 
 READERS: dict[str, Callable[[Panel, Table], None]] = {
     **dict.fromkeys(("point", "jitter", "count", "qq", "text", "label"), _points),

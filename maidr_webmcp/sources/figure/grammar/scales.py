@@ -21,7 +21,7 @@ class GrammarScale(Scale):
         self.slotted = not self.continuous
         self.dated = type(self.trans).__name__ == "datetime_trans"
         drawn = ticks.labels(axis)
-        self.names, self.format = {}, {}
+        self.names, self.format, self.mirrored = {}, {}, False
         if self.slotted:
             self.names = {float(at): str(level) for at, level in enumerate(view.limits, 1)} | drawn
         elif not self.dated and drawn:
@@ -34,6 +34,18 @@ class GrammarScale(Scale):
         if self.dated:
             return dates.from_days(floats(positions), self.trans.tz).named(self.label)
         return super().measure(positions)
+
+    @property
+    def is_linear(self) -> bool:
+        return self.trans is None or bool(self.trans.transform_is_linear)
+
+    def thickness(self, low: Floats, high: Floats) -> Floats:
+        """A stacked part's own value, as a position. On a log scale it is the values that add up, not the lengths."""
+        if self.is_linear:
+            return tidy(np.where(low < 0, low - high, high - low), np.fmax(abs(low), abs(high)))
+        top = untransformed(self.scale, high)
+        with np.errstate(divide="ignore"):
+            return floats(self.trans.transform(tidy(top - untransformed(self.scale, low), 8 * top)))
 
     def lengths(self, values: Floats, given: Any = None) -> Column:
         column = super().lengths(values if self.dated else untransformed(self.scale, values))

@@ -23,6 +23,7 @@ class Table:
     flipped: bool
     legends: dict[str, tuple[str, Any]]
     """The title and scale of each aesthetic that is not a position."""
+    stacked: bool
     dropped: int
     lost: list[str]
     """The variables whose values only the colours, shapes or sizes are left of."""
@@ -94,7 +95,8 @@ def tables_of(plot: Any) -> list[Table]:
         ]
         jittered = "jitter" in type(layer.position).__name__ and RAW + "x" not in rows
         dropped = getattr(layer, "rows_built", len(rows)) - len(rows)
-        tables.append(Table(geom, rows, flipped, legends, dropped, lost, jittered))
+        stacked = type(layer.position).__name__ in ("position_stack", "position_fill")
+        tables.append(Table(geom, rows, flipped, legends, stacked, dropped, lost, jittered))
     return tables
 
 
