@@ -181,3 +181,23 @@ layers = figure.read_figure(ax.figure).layers
 print(len(layers), *{"pandas", "seaborn", "plotnine", "matplotlib.pyplot"} & set(sys.modules))
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == ["1"]
+
+
+@pytest.mark.parametrize(
+    "overhang",
+    [
+        lambda ax: ax.legend(["far"], loc=(1.5, 0.5)),
+        lambda ax: ax.set_yticks([0], ["a very long tick label indeed"]),
+        lambda ax: ax.set_xlabel("low", labelpad=90),
+        lambda ax: ax.set_title("high", pad=90),
+        lambda ax: ax.inset_axes((1.3, 0, 0.2, 0.2)).axis("off") and ax.child_axes[0].plot([0, 1]),
+        lambda ax: ax.figure.text(1.2, 0.5, "aside"),
+    ],
+)
+def test_the_picture_grows_to_hold_what_hangs_over_the_edge(overhang):
+    figure, ax = plt.subplots()
+    ax.plot([0, 1])
+    assert read().picture.frame.bounds == figure.bbox.bounds
+    overhang(ax)
+    frame = read().picture.frame
+    assert frame.count_contains(figure.get_tightbbox().get_points() * figure.dpi) == 2

@@ -207,3 +207,23 @@ def test_look_alikes_of_violins_and_boxes():
     plt.fill_between(x, 5 - np.exp(-x), 5 + np.exp(-x))
     plt.plot([1, 1], [0, -1], [1, 1], [2, 3], [0, 2], [1, 1])
     assert [layer.name for layer in read().layers] == ["shaded band", "line chart"]
+
+
+def test_a_curve_does_not_take_the_name_of_a_reference_line():
+    sns.histplot(SAMPLE.v, kde=True)
+    plt.axvline(0, label="mean")
+    plt.legend()
+    assert [layer.series for layer in read().layers] == [None, None]
+
+
+def test_a_label_on_the_first_of_a_group_names_the_group():
+    for number, (colour, label) in enumerate([("r", "hot"), ("r", None), ("b", "cold")]):
+        plt.plot([number], color=colour, label=label)
+    plt.legend()
+    assert values(only_layer(), "z") == ["hot", "hot (2)", "cold"]
+
+
+def test_a_variable_that_sets_two_looks_is_said_once():
+    with recording():
+        layer = only_layer(sns.relplot(SAMPLE, x="k", y="v", hue="g", size="g", kind="line", errorbar=None))
+    assert (layer.columns["z"].label, layer.columns["z"].labels) == ("g", ["a", "b"])

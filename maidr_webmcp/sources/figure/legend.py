@@ -11,7 +11,7 @@ from matplotlib.legend import Legend
 from matplotlib.lines import Line2D
 
 from .speech import speakable, words
-from .style import Style, has_markers, is_stroked, palette_of, style_of
+from .style import Style, has_markers, is_density, is_stroked, palette_of, style_of
 from .watchers import recorded
 
 _TRAITS = ("colour", "marker", "dashes", "hatch")
@@ -67,11 +67,17 @@ class Key:
         self._listed = {(name, style.colour) for section in self.sections for name, style in section.entries}
         self._variables: dict[str, str] = {}
         self._palette = cache(partial(palette_of, ax))
-        # An unlabelled artist that looks like a labelled one shares its name, unless a colour cycle may be the cause.
-        colours = {str(line.get_color()) for line in ax.lines} if legends else set()
-        cycled = len(colours) >= len(rcParams["axes.prop_cycle"])
-        others = [other for other in twins if legends and (other is not ax or cycled)]
-        self._reserved = {own_label(item) for other in others for item in (*other.get_children(), *other.containers)}
+        self._reserved = {own_label(item) for item in self._sole_owners(ax, twins)} if legends else set()
+
+    def _sole_owners(self, ax: Axes, twins: Sequence[Axes]) -> list[object]:
+        """An unlabelled artist shares the name of its look-alike, unless default colours may be why they are alike."""
+        colours = {str(line.get_color()) for line in ax.lines}
+        chosen = len({colour for _, colour in self._listed}) > 1 and len(colours) < len(rcParams["axes.prop_cycle"])
+        if chosen and not any(map(is_density, ax.lines)):
+            own: list[object] = [line for line in ax.lines if line.get_transform() is not ax.transData]
+        else:
+            own = [*ax.get_children(), *ax.containers]
+        return own + [item for twin in twins if twin is not ax for item in (*twin.get_children(), *twin.containers)]
 
     def name(self, artist: Artist, label: str | None = None) -> str | None:
         own = own_label(artist) if label is None else label
@@ -97,7 +103,7 @@ class Key:
         """The heading under which these names are listed."""
         parts = {part for name in names if name for part in (name, *name.split(", "))}
         titles = (s.title for s in self.sections if s.title and any(name in parts for name, _ in s.entries))
-        known = (self._variables[name] for name in parts if name in self._variables)
+        known = (self._variables[name] for name in sorted(parts) if self._variables.get(name))
         return next(known, "") or ", ".join(dict.fromkeys(titles))
 
 

@@ -80,9 +80,10 @@ def _level(call: Call) -> None:
     for module, functions in _SEABORN_LOOPS.items():
         if (found := call.within(module, *functions)) is not None:
             roles = [role for role in ("hue", "size", "style") if role in found["sub_vars"]]
-            levels = {str(found["self"].variables[role] or ""): str(found["sub_vars"][role]) for role in roles}
+            titles = {str(found["sub_vars"][role]): str(found["self"].variables[role] or "") for role in roles}
+            variable = ", ".join(title for title in titles.values() if title and not title.startswith("_"))
             for artist in call.result if isinstance(call.result, list) else [call.result]:
-                _keep(artist, level=", ".join(levels.values()), variable=", ".join(levels))
+                _keep(artist, level=", ".join(titles), variable=variable)
 
 
 def _line(call: Call) -> None:
