@@ -1,11 +1,10 @@
 project:
   type: website
-  render: ["*.qmd", "*.ipynb"]
 
 website:
   title: Charts for every reader
   navbar:
-    left: [index.qmd, data.qmd, slides.qmd, dashboard.qmd, about.qmd]
+    left: [index.qmd, data.qmd, notebook.ipynb, slides.qmd, dashboard.qmd, about.qmd]
 
 filters: [maidr-webmcp]
 

@@ -1,11 +1,25 @@
 /** One output in JupyterLab: the stored chart, which goes live in place if its kernel still has it. */
+import { thePage } from "../page/page";
 import type { View } from "../page/view";
 import { type Output, picture, rewrite, STORED, still, WIDGET } from "./lab-output";
 import { type Model, type Placed, Session } from "./lab-session";
 import { explain, mountStored } from "./stored";
-import { LiveChart } from "./widget";
+import { LIVE, type LiveChart } from "./widget";
 
 export type OutputModel = Output & { setData(output: Output): void };
+
+/** Waits until anywidget has run the model's script. */
+function liveChart(model: Model, signal: AbortSignal): Promise<LiveChart> {
+  return new Promise((resolve) => {
+    const ask = () =>
+      model.trigger(LIVE, (live: LiveChart) => {
+        window.removeEventListener(LIVE, ask);
+        resolve(live);
+      });
+    window.addEventListener(LIVE, ask, { signal });
+    ask();
+  });
+}
 
 export class LabChart {
   readonly #controller = new AbortController();
@@ -67,14 +81,15 @@ export class LabChart {
     const { manager } = session;
     if (!this.#isDue(session)) return this.#signal.aborted;
     const model = await manager?.get_model(this.#id).catch(() => undefined);
-    if (this.#live || this.#signal.aborted) return true;
-    this.#answeredBy = manager;
     // Widget state that was saved in the notebook has no comm, and may be older than the output.
-    if (!model?.comm_live || !model.get("_identity")) return false;
-    this.#live = LiveChart.of(model);
-    session.kernel = this.#live.kernel;
-    this.#attach(this.#live, model);
-    return true;
+    const live = model?.comm_live ? await liveChart(model, this.#signal) : undefined;
+    if (this.#live || this.#signal.aborted) return true;
+    [this.#answeredBy, this.#live] = [manager, live];
+    if (model && live) {
+      session.kernel = live.kernel;
+      this.#attach(live, model);
+    } else thePage().sync();
+    return !!live;
   }
 
   #attach(live: LiveChart, model: Model): void {

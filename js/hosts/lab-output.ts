@@ -1,7 +1,6 @@
 /** A chart's output in a notebook, as maidr_webmcp/display.py first writes it. */
 import { runCell } from "../../maidr_webmcp/phrases/description.json";
 import { h } from "../reader/dom";
-import { VERSION } from "../table/chart";
 import { pictureUrl, type Snapshot } from "./widget";
 
 export const STORED = "application/x-maidr-webmcp+json";
@@ -38,7 +37,7 @@ export async function rewrite({ data, metadata }: Output, { revision, chart, byt
   const output: Output = {
     data: {
       [STORED]: {
-        version: VERSION,
+        ...data[STORED],
         payload,
         alt,
         description: [...paragraphs, payload ? "" : runCell].filter(Boolean),

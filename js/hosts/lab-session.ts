@@ -4,7 +4,7 @@ import { thePage } from "../page/page";
 import type { Kernel } from "../page/view";
 import { WIDGET } from "./lab-output";
 
-export type Model = AnyModel & { comm_live: boolean };
+export type Model = AnyModel & { comm_live: boolean; trigger(event: string, detail: unknown): void };
 
 /** The parts of JupyterLab's and ipywidgets' objects that are used here. */
 interface Manager {
@@ -37,7 +37,7 @@ export class Session {
   kernel?: Kernel;
   readonly #waiting = new Map<Placed, () => void>();
   #hasKernel?: boolean;
-  #isAsked = false;
+  #isAsking = false;
   #wasKnown = false;
   #timer = 0;
 
@@ -83,9 +83,10 @@ export class Session {
   }
 
   async #ask(widget: Placed): Promise<void> {
-    const context = this.#isAsked ? undefined : nearest(widget, "sessionContext");
-    if (!context) return;
-    this.#isAsked = true;
-    this.#hasKernel = !!(await context.sessionManager.findByPath(context.path));
+    const context = nearest(widget, "sessionContext");
+    if (!context || this.#isAsking || this.isKnown) return;
+    this.#isAsking = true;
+    this.#hasKernel = !!(await context.sessionManager.findByPath(context.path).catch(() => true));
+    this.#isAsking = false;
   }
 }

@@ -13,6 +13,9 @@ function mount(data: Data): void {
   const holder = data.parentElement as Element;
   const image = holder.querySelector("img");
   if (!image || data[CLAIMED]) return;
+  // The holder may be a copy of one that was already a chart, as in the preview of a Quarto cross-reference.
+  image.closest(".mw-chart")?.replaceWith(image);
+  if (holder.closest(".tippy-box")) return;
   const controller = new AbortController();
   data[CLAIMED] = true;
   // The holder is left as it was found, since the page may put it back.

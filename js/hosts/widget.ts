@@ -18,6 +18,7 @@ type Message =
 
 const bytesOf = ({ buffer, byteOffset, byteLength }: DataView) => new Uint8Array(buffer, byteOffset, byteLength);
 
+export const LIVE = "maidr-webmcp:live";
 export const pictureUrl = (png: string) => `data:image/png;base64,${png}`;
 
 export interface Snapshot {
@@ -55,15 +56,11 @@ export class LiveChart extends EventTarget implements Member {
     };
     load();
     model.on("change:_state", load);
+    model.on("comm:close", () => {
+      [this.#bytes, this.#png, this.#chart] = [new Uint8Array(), "", undefined];
+    });
     model.on("change:agent_access", () => thePage().sync());
     model.on("msg:custom", (message: Message, buffers: DataView[]) => this.#receive(message, buffers));
-  }
-
-  /** The widget and the JupyterLab renderer are separate bundles, and share one for each model. */
-  static of(model: AnyModel): LiveChart {
-    const [identity, key] = [model.get("_identity"), Symbol.for("maidr-webmcp.live")];
-    identity[key] ??= new LiveChart(model);
-    return identity[key];
   }
 
   snapshot(): Snapshot {
@@ -117,7 +114,10 @@ export default () => {
   let live: LiveChart;
   return {
     initialize({ model }: InitializeProps) {
-      live = LiveChart.of(model);
+      live = new LiveChart(model);
+      // The JupyterLab renderer is another bundle, and has only the model.
+      model.on(LIVE, (answer: (live: LiveChart) => void) => answer(live));
+      window.dispatchEvent(new Event(LIVE));
     },
     render({ el, signal }: RenderProps) {
       live.render(el, signal);

@@ -123,6 +123,7 @@ export class Page extends EventTarget {
     const { page, bridge } = this.embedding(kernel, reader.chart.agentTools).routes;
     if (page || bridge) return { reach: page && bridge ? "reachBoth" : page ? "reachPage" : "reachBridge", allowed };
     const byAuthor = !authorAllows() || !reader.chart.agentTools;
+    if (!byAuthor && obstacle === "held by another copy") return { reach: "reachHeld", allowed };
     return { reach: byAuthor ? "reachAuthor" : allowed === false ? "reachRefused" : "reachNone", allowed };
   }
 

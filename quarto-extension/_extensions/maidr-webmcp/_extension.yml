@@ -9,5 +9,7 @@ contributes:
     # After shortcodes are expanded, so that one in a chart's text stays text.
     - path: filter.lua
       at: post-quarto
+    - path: cdn.lua
+      at: post-quarto
   shortcodes:
     - shortcode.lua

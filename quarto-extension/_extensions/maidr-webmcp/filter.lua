@@ -15,7 +15,7 @@ local function make_explorable(image, chart)
   end
   has_chart = true
   image.attributes["data-maidr-webmcp"] = chart.payload
-  image.classes:extend({ "nostretch", "nolightbox" })
+  image.classes:insert("nolightbox")
 end
 
 local function convert(image)
@@ -26,6 +26,8 @@ local function convert(image)
   if is_html then
     image.src = png.url(chart.png)
     image.attributes["fig-alt"], image.attributes["data-author-alt"] = alt, author_alt and "true"
+    -- Quarto stretches a slide's only picture unless it has a height, which follows from its width anyway.
+    if image.attributes.width then image.attributes.height = nil end
     if chart.payload then make_explorable(image, chart) end
     return image
   end
@@ -34,6 +36,9 @@ local function convert(image)
   pandoc.mediabag.insert(image.src, "image/png", chart.png)
   if quarto.doc.is_format("latex") or quarto.doc.is_format("typst") then
     image.attributes["fig-alt"], image.attributes.alt = nil, alt
+  elseif quarto.doc.is_format("pptx") then
+    -- A slide would show a caption.
+    image.title = alt
   else
     image.attributes["fig-alt"], image.caption = nil, { pandoc.Str(alt) }
   end

@@ -4,7 +4,7 @@ local png = require("./png")
 local STORED, WIDGET = "application/x-maidr-webmcp+json", "application/vnd.jupyter.widget-view+json"
 
 local by_widget, by_picture, loaded = {}, {}, {}
-local converted, has_widgets, has_scripts = false, false, false
+local converted = false
 
 local function joined(text)
   return type(text) == "table" and table.concat(text) or text or ""
@@ -85,38 +85,11 @@ local function with_chart(image)
   return image
 end
 
-local function note_needs(raw)
-  has_widgets = has_widgets or raw.text:find(WIDGET, 1, true) ~= nil
-  has_scripts = has_scripts or raw.text:find("<script") ~= nil
-end
-
---- Takes out what Quarto added for widgets and scripts, where only charts had asked for it.
-local function without_cdn(raw)
-  local unwanted = has_widgets and {}
-    or { '<script src="[^"]*/@jupyter%-widgets/html%-manager[^>]*>', "<script type=[^>]*widget%-state%+json>.-" }
-  if not has_scripts then
-    table.insert(unwanted, '<script src="[^"]*/requirejs@[^>]*>')
-    table.insert(unwanted, '<script src="[^"]*/jquery@[^>]*data%-relocate%-top[^>]*>')
-    table.insert(unwanted, "<script[^>]*>define%('jquery'.-")
-  end
-  for _, start in ipairs(unwanted) do
-    raw.text = raw.text:gsub(start .. "</script>", "")
-  end
-  return raw
-end
-
 function Pandoc(doc)
   load(quarto.doc.input_file)
   doc.blocks:walk({ Div = function(embedded) load(embedded.attributes.notebook) end })
   if not next(by_picture) then return nil end
   doc.blocks = doc.blocks:walk({ Image = with_chart }):walk({ Div = as_picture })
-  if converted then
-    doc.blocks:walk({ RawBlock = note_needs, RawInline = note_needs })
-    for _, place in ipairs({ "header-includes", "include-after" }) do
-      doc.meta[place] = doc.meta[place] and pandoc.List(doc.meta[place]):map(function(part)
-        return part.walk and part:walk({ RawBlock = without_cdn }) or part
-      end)
-    end
-  end
+  doc.meta["maidr-webmcp-replaced-widgets"] = converted
   return doc
 end
