@@ -69,8 +69,13 @@ class Chart(anywidget.AnyWidget):
         self._navigate_callbacks = CallbackDispatcher()
         self._is_retired = self._is_shown = self._is_unrecorded = False
         super().__init__(
-            _esm=script("widget.js"),
-            _identity={"key": self._key, "token": self._hub.token, "bridge": self._hub.mode},
+            _esm=script("loader.js"),
+            _identity={
+                "key": self._key,
+                "token": self._hub.token,
+                "bridge": self._hub.mode,
+                "runtime": script("widget.js"),
+            },
             _state=self._state_of(self._payload, 1),
             agent_access=self._hub.allows,
         )

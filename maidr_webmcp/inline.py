@@ -61,7 +61,7 @@ def _show(source: object) -> None:
     except Exception as error:
         chart = Chart(Document(Picture.of(figure), [], unread=[phrase("description.failed", reason=error)]))
     display(chart)
-    if shell().displayhook.is_active:
+    if getattr(shell().displayhook, "msg", None):  # It is sending a cell's result.
         _results.add(figure)
         figure.stale = False
 

@@ -20,7 +20,7 @@ const minifiedCss = {
 const options = { bundle: true, minify: true, target: "es2022", outdir: STATIC, plugins: [minifiedCss] };
 
 await Promise.all([
-  build({ ...options, entryPoints: ["js/hosts/widget.ts"], format: "esm" }),
+  build({ ...options, entryPoints: ["js/hosts/loader.ts", "js/hosts/widget.ts"], format: "esm" }),
   // Classic scripts: module scripts do not load from file://, and JupyterLab loads no other kind.
   build({ ...options, entryPoints: ["js/hosts/page.ts"], format: "iife" }),
   build({ ...options, entryPoints: ["js/hosts/lab.ts"], format: "iife", outdir: LAB }),
@@ -38,7 +38,7 @@ const manifest = {
   version: /^version = "(.+)"/m.exec(readFileSync("pyproject.toml", "utf8"))[1],
   description: "Shows maidr-webmcp charts, with or without a kernel.",
   license: "MIT",
-  jupyterlab: { _build: { load: `lab.js?v=${hash.slice(0, 16)}`, mimeExtension: "./mimeExtension" } },
+  jupyterlab: { _build: { load: `lab.js?v=${hash.slice(0, 16)}`, extension: "./extension" } },
 };
 writeFileSync(`${LAB}/package.json`, JSON.stringify(manifest, null, 2));
 

@@ -111,7 +111,8 @@ export class Registry {
   }
 }
 
-export const isInFront = ({ element }: View) => element.isConnected && !element.closest(".lm-mod-hidden");
+export const isInFront = ({ element }: View) =>
+  element.isConnected && element.closest(".jp-Notebook")?.checkVisibility() !== false;
 
 function outermost(node: Node): Node {
   const root = node.getRootNode();
