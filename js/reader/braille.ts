@@ -4,6 +4,8 @@ import { h } from "./dom";
 import { settings } from "./settings";
 
 const LINES = 16;
+/** How long a screen reader is given to start on a message, before the cells take the display back. */
+const UNCOVER = 400;
 
 interface Line {
   text: string;
@@ -46,6 +48,7 @@ export class Braille {
   });
   #lines: Line[] = [];
   #caret = 0;
+  #timer = 0;
 
   constructor(onRoute: (cell: Cell) => void, signal: AbortSignal) {
     // A read-only field has no caret on some systems, so edits are refused instead.
@@ -63,8 +66,19 @@ export class Braille {
     const text = lines.map((one) => one.text).join("\n");
     this.#lines = lines;
     this.#caret = lines.slice(0, line).reduce((sum, one) => sum + one.text.length + 1, place);
-    if (this.field.value !== text) this.field.value = text;
+    if (this.field.value.trimEnd() !== text.trimEnd()) this.field.value = text;
     this.field.setSelectionRange(this.#caret, this.#caret);
+  }
+
+  /** A spoken message covers the cells for seconds. A change to the field, here a last space, brings them back. */
+  uncover(): void {
+    clearTimeout(this.#timer);
+    if (!this.isOn) return;
+    this.#timer = setTimeout(() => {
+      const { value, selectionStart } = this.field;
+      this.field.value = value.endsWith(" ") ? value.slice(0, -1) : `${value} `;
+      this.field.setSelectionRange(selectionStart, selectionStart);
+    }, UNCOVER);
   }
 
   #routed(onRoute: (cell: Cell) => void): void {

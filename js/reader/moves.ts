@@ -2,7 +2,7 @@
 import { type Phrase, phrase } from "../phrases";
 import type { Cell, Layer } from "../table/layer";
 import { counterpart, type Direction, extreme, firstCell, isLevel, nextSubplot, pathFrom } from "./cursor";
-import type { Reader } from "./reader";
+import { AFTER_FOCUS, type Reader } from "./reader";
 import { edgeSound } from "./sound";
 
 function edge(reader: Reader, message: Phrase, direction?: Direction): void {
@@ -127,5 +127,8 @@ export function enterSubplot(reader: Reader): void {
 
 export function goOut(reader: Reader): void {
   if (reader.layer && reader.hasOverview) settle(reader, undefined, subplotPhrase(reader, "returned"));
-  else reader.stage.leave();
+  else {
+    reader.stage.leave();
+    reader.voice.say(phrase("left"), AFTER_FOCUS);
+  }
 }

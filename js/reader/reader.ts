@@ -27,7 +27,7 @@ interface Arrival {
 /** Where the reader is in one view of a chart. Every move, whoever makes it, ends in `arrive`. */
 export class Reader {
   readonly stage: Stage;
-  readonly voice = new Voice();
+  readonly voice = new Voice(() => this.braille.uncover());
   readonly highlight = new Highlight();
   readonly autoplay = new Autoplay();
   readonly braille: Braille;
@@ -150,7 +150,7 @@ export class Reader {
   /** Stops all that would sound or speak later. */
   quieten(): void {
     this.autoplay.stop();
-    this.voice.hush();
+    this.voice.clear();
     clearTimeout(this.#monitorTimer);
     this.#monitorTimer = 0;
   }

@@ -32,7 +32,6 @@ export class Stage {
       if (this.root.isConnected) observer.disconnect();
     });
     observer.observe(this.root);
-    this.#exit.addEventListener("blur", () => this.#exit.replaceChildren(), { signal });
     signal.addEventListener("abort", () => {
       observer.disconnect();
       this.root.remove();
@@ -63,7 +62,6 @@ export class Stage {
   /** Hands focus to the notebook cell around the chart, or else to the place just after it. */
   leave(): void {
     const cell = this.root.closest<HTMLElement>(".jp-Cell[tabindex]");
-    if (!cell) this.#exit.textContent = phrase("left");
     (cell ?? this.#exit).focus({ preventScroll: true });
   }
 }

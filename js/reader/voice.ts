@@ -9,6 +9,8 @@ export class Voice {
   #padded = false;
   #timer = 0;
 
+  constructor(readonly onSpoken: () => void) {}
+
   /** No words are waiting for their delay to pass. */
   get isIdle(): boolean {
     return !this.#timer;
@@ -28,9 +30,16 @@ export class Voice {
       // A region set to the text that it already has stays silent.
       this.#padded = !this.#padded;
       this.region.textContent = this.last + (this.#padded ? "\u00a0" : "");
+      this.onSpoken();
     };
     if (delay) this.#timer = setTimeout(speak, delay);
     else speak();
+  }
+
+  /** A region that keeps its text is spoken again when a dialog closes. */
+  clear(): void {
+    this.hush();
+    this.region.textContent = "";
   }
 
   hush(): void {

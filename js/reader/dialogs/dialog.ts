@@ -11,11 +11,11 @@ interface Options {
 /** A native modal dialog. It stands outside the chart's application role, so that it reads as a document. */
 export function showDialog({ stage }: Reader, title: Phrase, content: Node[], { submit, focus }: Options = {}): void {
   const opener = focusedNear(stage.root) as HTMLElement | null;
-  const heading = h("h2", { tabindex: -1 }, phrase(title));
+  const heading = h("h2", {}, phrase(title));
   const dismiss = h("button", { type: "button" }, phrase(submit ? "cancel" : "close"));
   const buttons = h("div", { class: "mw-buttons" }, ...(submit ? [h("button", {}, phrase(submit[0]))] : []), dismiss);
   const form = h("form", {}, heading, ...content, buttons);
-  const dialog = h("dialog", { class: "mw-dialog", "aria-label": phrase(title) }, form);
+  const dialog = h("dialog", { class: "mw-dialog", "aria-label": phrase(title), tabindex: -1 }, form);
   const open = new AbortController();
   const close = () => {
     open.abort();
@@ -43,7 +43,8 @@ export function showDialog({ stage }: Reader, title: Phrase, content: Node[], { 
   dialog.onmousedown = (event) => event.stopPropagation();
   stage.root.append(dialog);
   dialog.showModal();
-  (focus ?? heading).focus();
+  // Coming from an application, Orca announces a focused dialog or text field, and nothing else.
+  (focus ?? dialog).focus();
 }
 
 export function labelled(label: Phrase, control: HTMLElement): HTMLElement {
