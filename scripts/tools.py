@@ -16,7 +16,7 @@ from typing import Any
 
 TOOLS = Path(__file__).resolve().parents[1] / ".tools"
 WINDOWS = sys.platform == "win32"
-QUARTO, NODE, PEER = "quarto=1.9", "nodejs=24", "maidr==1.28.1"
+QUARTO, NODE, PEER = "quarto=1.9", "nodejs=24", "maidr==1.28.1 ipykernel nbclient pyyaml"
 CLIENTS = {"lighthouse": "13.8.0", "@modelcontextprotocol/inspector": "2.12.0"}
 
 Tool = dict[str, Any]
@@ -54,10 +54,10 @@ def from_npm(folder: Path, versions: dict[str, str]) -> None:
     subprocess.run(command, cwd=folder, env=os.environ | {"PATH": search_path(npm["path"])}, check=True)
 
 
-def from_pypi(folder: Path, requirement: str) -> None:
+def from_pypi(folder: Path, requirements: str) -> None:
     venv.create(folder, with_pip=True)
     options = ["--quiet", "--disable-pip-version-check"]
-    subprocess.run([python_of(folder), "-m", "pip", "install", *options, requirement], check=True)
+    subprocess.run([python_of(folder), "-m", "pip", "install", *options, *requirements.split()], check=True)
 
 
 def into_folder(folder: Path, requirements: list[str]) -> None:

@@ -15,7 +15,8 @@ import maidr_webmcp as mw
 def test_importing_prints_patches_and_switches_nothing():
     code = """
 import matplotlib, matplotlib.axes, matplotlib.figure, sys
-state = lambda: (dict(dict.items(matplotlib.rcParams)), dict(vars(matplotlib.axes.Axes)), dict(vars(matplotlib.figure.Figure)))
+classes = matplotlib.axes.Axes, matplotlib.figure.Figure
+state = lambda: [dict(dict.items(matplotlib.rcParams)), *(dict(vars(one)) for one in classes)]
 before = state()
 from maidr_webmcp import *
 assert state() == before

@@ -93,12 +93,12 @@ class Server:
 
 
 @contextmanager
-def jupyter(folder, *arguments, **variables):
+def jupyter(folder, *arguments, python=sys.executable, **variables):
     port, env = free_port(), environment(folder, **variables)
     page_config = folder / ".jupyter" / "labconfig" / "page_config.json"
     page_config.parent.mkdir(parents=True, exist_ok=True)
     page_config.write_text(json.dumps({"disabledExtensions": {"@jupyterlab/apputils-extension:announcements": True}}))
-    command = [sys.executable, "-m", "jupyterlab", f"--config={CONFIG}", f"--port={port}", *arguments]
+    command = [python, "-m", "jupyterlab", f"--config={CONFIG}", f"--port={port}", *arguments]
     server = Server(folder, port, env)
     with running(command, f"{server.url}/api", folder, env):
         yield server
