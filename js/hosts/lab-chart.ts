@@ -2,11 +2,11 @@
 import { thePage } from "../page/page";
 import type { View } from "../page/view";
 import { type Output, picture, rewrite, STORED, still, WIDGET } from "./lab-output";
-import { type Model, type Placed, Session } from "./lab-session";
+import { type Model, type Placed, type Rendermime, Session } from "./lab-session";
 import { explain, mountStored } from "./stored";
 import { LIVE, type LiveChart } from "./widget";
 
-export type OutputModel = Output & { setData(output: Output): void };
+export type OutputModel = Output & { setData?(output: Output): void };
 
 /** Waits until anywidget has run the model's script. */
 function liveChart(model: Model, signal: AbortSignal): Promise<LiveChart> {
@@ -48,13 +48,13 @@ export class LabChart {
     return !!this.#id && data[WIDGET]?.model_id === this.#id && (!!this.#live || isSameData);
   }
 
-  async start(): Promise<void> {
+  async start(application: Rendermime): Promise<void> {
     const { payload } = this.#output.data[STORED];
     const image = picture(this.#output);
     this.widget.node.replaceChildren(payload ? image : still(this.#output));
     // The widget gets its parent just after this call returns.
     await undefined;
-    const session = Session.of(this.widget);
+    const session = Session.of(this.widget, application);
     await session.findManager();
     if (await this.#goLive(session)) return;
     if (payload) {
@@ -116,9 +116,9 @@ export class LabChart {
   async #store(live: LiveChart): Promise<void> {
     if (this.#isStoring) return;
     this.#isStoring = true;
-    while (!this.#signal.aborted && live.revision !== this.#output.data[WIDGET]?.maidr_webmcp) {
+    while (this.model.setData && !this.#signal.aborted && live.revision !== this.#output.data[WIDGET]?.maidr_webmcp) {
       this.#output = await rewrite(this.#output, live.snapshot());
-      if (!this.#signal.aborted) this.model.setData(this.#output);
+      if (!this.#signal.aborted) this.model.setData?.(this.#output);
     }
     this.#isStoring = false;
   }

@@ -13,7 +13,8 @@ interface Manager {
   get_model(id: string): Promise<Model>;
 }
 
-interface Rendermime {
+export interface Rendermime {
+  addFactory(factory: object, rank: number): void;
   getFactory(type: string): unknown;
   createRenderer(type: string): { _manager?: { promise: Promise<Manager> }; dispose(): void };
 }
@@ -41,23 +42,24 @@ export class Session {
   #wasKnown = false;
   #timer = 0;
 
-  constructor(readonly rendermime?: Rendermime) {}
+  constructor(readonly rendermime: Rendermime) {}
 
-  static of(widget: Placed): Session {
-    const rendermime = nearest(widget, "rendermime");
-    const session = sessions.get(rendermime ?? widget) ?? new Session(rendermime);
-    sessions.set(rendermime ?? widget, session);
+  /** Each notebook has its own registry. Voila has only the application's, and no output area. */
+  static of(widget: Placed, application: Rendermime): Session {
+    const rendermime = nearest(widget, "rendermime") ?? application;
+    const session = sessions.get(rendermime) ?? new Session(rendermime);
+    sessions.set(rendermime, session);
     return session;
   }
 
   /** Whether every chart that lives in the kernel has arrived. */
   get isKnown(): boolean {
-    return this.#hasKernel === false || !!this.manager?.restoredStatus || !this.rendermime?.getFactory(WIDGET);
+    return this.#hasKernel === false || !!this.manager?.restoredStatus || !this.rendermime.getFactory(WIDGET);
   }
 
   /** A notebook gets its manager some time after it opens, and another with each kernel. No event tells of it. */
   async findManager(): Promise<void> {
-    if (!this.rendermime?.getFactory(WIDGET)) return;
+    if (!this.rendermime.getFactory(WIDGET)) return;
     const probe = this.rendermime.createRenderer(WIDGET);
     const found = Promise.race([probe._manager?.promise, undefined]);
     probe.dispose();

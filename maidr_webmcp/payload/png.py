@@ -9,14 +9,16 @@ from PIL.PngImagePlugin import PngInfo
 from .build import Payload
 from .container import VERSION, to_text
 
+_SMALL = 24_000
 _MOST_COLOURS = 4096
 _UNSEEN = 8
 """The most by which a colour channel may change, of 255."""
 
 
 def compact(png: bytes) -> bytes:
-    """With a palette, which takes a third of the space, unless that would change the picture visibly."""
-    return _saved(paletted) if (paletted := _paletted(Image.open(io.BytesIO(png)))) else png
+    """With a palette, which takes a third of the space, unless the picture is small or would change visibly."""
+    paletted = _paletted(Image.open(io.BytesIO(png))) if len(png) > _SMALL else None
+    return _saved(paletted) if paletted else png
 
 
 def with_payload(payload: Payload) -> bytes:

@@ -18,7 +18,8 @@ maidr.save_html(figure, "theirs.html")
 """
 REMOVE = {
     "ours": "document.querySelector('.maidr-webmcp').remove()",
-    "theirs": "document.dispatchEvent(new CustomEvent('maidr:unbindchart', { detail: document.querySelector('[maidr]') }))",
+    "theirs": """const detail = document.querySelector('[maidr]');
+        document.dispatchEvent(new CustomEvent('maidr:unbindchart', { detail }))""",
 }
 pytestmark = pytest.mark.xdist_group("copies")
 

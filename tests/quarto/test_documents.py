@@ -15,6 +15,7 @@ from support.pages import HOSTILE, damaged, newer
 from support.quarto import Project, visiting
 from support.tools import ROOT
 
+from maidr_webmcp.display import STORED
 from maidr_webmcp.page import payloads_of
 from maidr_webmcp.payload import png
 from maidr_webmcp.payload.container import to_text
@@ -158,15 +159,27 @@ def test_a_newer_or_damaged_chart_is_a_picture_with_a_message(context, project, 
         assert [chart["chartId"] for chart in tab.charts()] == ["whole"]
 
 
+def render_notebook(project, notebook):
+    (project.folder / "a.ipynb").write_text(json.dumps(notebook))
+    (project.folder / "_quarto.yml").write_text("filters: [maidr-webmcp]\ntheme: none\nproject: {type: default}")
+    return project.quarto("render", "a.ipynb", python=False)
+
+
 def test_a_notebook_keeps_the_scripts_that_its_other_outputs_need(project):
     notebook = json.loads((ROOT / "examples/quarto/notebook.ipynb").read_bytes())
     other = {"output_type": "display_data", "metadata": {}, "data": {"text/html": ["<script>require([])</script>"]}}
     notebook["cells"].append(notebook["cells"][-1] | {"id": "other", "source": ["other"], "outputs": [other]})
-    (project.folder / "a.ipynb").write_text(json.dumps(notebook))
-    (project.folder / "_quarto.yml").write_text("filters: [maidr-webmcp]\ntheme: none\nproject: {type: default}")
-    project.quarto("render", "a.ipynb", python=False)
+    render_notebook(project, notebook)
     page = read(project, "a.html")
     assert ("requirejs@" in page, "html-manager" in page, "data-maidr-webmcp" in page) == (True, False, True)
+
+
+def test_a_chart_too_large_for_its_notebook_is_a_described_picture_and_a_warning(context, project):
+    notebook = json.loads((ROOT / "tests/saved/samples/v1.ipynb").read_bytes())
+    notebook["cells"][0]["outputs"][0]["data"][STORED] |= {"payload": None, "description": ["Two.", "Run the cell."]}
+    assert "Render with --execute" in render_notebook(project, notebook)
+    with visiting(context, (project.folder / "a.html").as_uri(), 0) as tab:
+        assert tab.page.get_by_role("img", name="Two. Run the cell.").evaluate("image => image.naturalWidth") > 0
 
 
 def test_a_figure_embedded_from_a_notebook(context, project):

@@ -7,6 +7,11 @@ local is_html = quarto.doc.is_format("html:js")
 local has_chart = false
 
 local function make_explorable(image, chart)
+  if not chart.payload then
+    return quarto.log.warning(
+      "maidr-webmcp: a chart was saved without its data, so only its picture is shown. Render with --execute."
+    )
+  end
   if (tonumber(chart.version) or VERSION) > VERSION then
     quarto.log.warning(
       "maidr-webmcp: a chart is newer than this extension, so only its picture is shown. "
@@ -28,7 +33,7 @@ local function convert(image)
     image.attributes["fig-alt"], image.attributes["data-author-alt"] = alt, author_alt and "true"
     -- Quarto stretches a slide's only picture unless it has a height, which follows from its width anyway.
     if image.attributes.width then image.attributes.height = nil end
-    if chart.payload then make_explorable(image, chart) end
+    make_explorable(image, chart)
     return image
   end
   -- The picture alone, so that a document carries no data that its readers cannot see.

@@ -62,9 +62,6 @@ local function as_picture(output)
   if not charts then return nil end
   -- Outputs that show one widget have the same data, but each cell has its own `fig-alt`.
   local chart = #charts > 1 and charts:remove(1) or charts[1]
-  if not chart.payload then
-    quarto.log.warning("maidr-webmcp: a chart was too large to be saved in its notebook. Render with --execute.")
-  end
   local image = pandoc.Image({}, png.url(png.write(chart)))
   image.attributes.width, image.attributes["fig-alt"] = chart.width and ("%d"):format(chart.width), chart.fig_alt
   local caption = output.identifier == "" and output.content[2]
