@@ -17,6 +17,7 @@ from .display import Bundle, bundle
 from .errors import ChartError
 from .ids import Origin, usable
 from .model import Document
+from .once import show_once
 from .pacer import Pacer
 from .payload import Payload, build
 from .payload.patch import diff
@@ -163,9 +164,10 @@ class Chart(anywidget.AnyWidget):
             self.close()
             self._is_retired = True
 
-    def _moved(self, position: Position) -> None:
+    def _placed(self, position: Position | None, *, moved: bool) -> None:
         self.set_trait("position", position)
-        self._navigate_callbacks(position)
+        if moved:
+            self._navigate_callbacks(position)
 
     def _flush(self) -> None:
         self._pacer.flush()
@@ -211,4 +213,6 @@ class Chart(anywidget.AnyWidget):
 
 def _read(source: object) -> tuple[Document, Feed | None]:
     feed = Feed(source) if isinstance(source, Mapping | str | PathLike) else None
-    return read(source if feed is None else feed.snapshot()), feed
+    document = read(source if feed is None else feed.snapshot())
+    show_once(document)
+    return document, feed

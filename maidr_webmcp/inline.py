@@ -1,11 +1,9 @@
 """Shows every inline figure as a chart."""
 
-import weakref
 from collections.abc import Callable
 from typing import Any
 
 from IPython.display import display
-from matplotlib.figure import Figure
 
 from .chart import Chart
 from .ids import shell
@@ -15,7 +13,6 @@ from .sources.figure import find_figure, start_recording, stop_recording
 
 _TYPES = ("matplotlib.figure.Figure", "plotnine.ggplot.ggplot")
 _before: dict[str, Callable[..., Any] | None] = {}
-_results: weakref.WeakSet[Figure] = weakref.WeakSet()
 
 
 def enable() -> None:
@@ -24,14 +21,11 @@ def enable() -> None:
     if shell() is not None and not _before:
         formatter = shell().display_formatter.ipython_display_formatter
         _before.update({name: formatter.for_type(name, _show) for name in _TYPES})
-        shell().events.register("post_run_cell", _forget_results)
 
 
 def disable() -> None:
     """Figures are plain pictures again."""
     stop_recording()
-    if _before:
-        shell().events.unregister("post_run_cell", _forget_results)
     while _before:
         name, before = _before.popitem()
         formatter = shell().display_formatter.ipython_display_formatter
@@ -50,9 +44,6 @@ def unload_ipython_extension(_: object) -> None:
 def _show(source: object) -> None:
     figure = find_figure(source)
     assert figure is not None
-    # The inline backend shows a cell's new figures as it ends, even one that was just the cell's result.
-    if figure in _results and not figure.stale:
-        return
     if not figure.get_children()[1:]:
         display({"text/plain": repr(figure)}, raw=True)
         return
@@ -61,10 +52,3 @@ def _show(source: object) -> None:
     except Exception as error:
         chart = Chart(Document(Picture.of(figure), [], unread=[phrase("description.failed", reason=error)]))
     display(chart)
-    if getattr(shell().displayhook, "msg", None):  # It is sending a cell's result.
-        _results.add(figure)
-        figure.stale = False
-
-
-def _forget_results(_: object) -> None:
-    _results.clear()

@@ -75,8 +75,8 @@ export class Link {
     else this.#report();
   }
 
-  tellPosition(key: string, position: object): void {
-    this.#send({ kind: "position", sequence: ++this.#sequence, key, position });
+  tellPosition(key: string, position: object | null, moved: boolean): void {
+    this.#send({ kind: "position", sequence: ++this.#sequence, key, position, moved });
   }
 
   receive(request: Request): void {

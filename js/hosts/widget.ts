@@ -80,7 +80,7 @@ export class LiveChart extends EventTarget implements Member {
     this.#link.join(this.#key, this);
     const view = stored ? thePage().adopt(stored, source) : thePage().mount(el, source, signal);
     this.#views.add(view);
-    const tell = (event: Event) => this.#link?.tellPosition(this.#key, (event as CustomEvent).detail);
+    const tell = () => this.#link?.tellPosition(this.#key, view.position, true);
     view.element.addEventListener("maidr:navigate", tell, { signal });
     signal.addEventListener("abort", () => {
       this.#views.delete(view);
@@ -89,12 +89,18 @@ export class LiveChart extends EventTarget implements Member {
     });
   }
 
+  get #acting(): View | undefined {
+    return this.#views.size ? thePage().registry.acting.find((view) => this.#views.has(view)) : undefined;
+  }
+
   #take(revision: number, bytes: Uint8Array, picture: string): void {
     if (revision <= this.revision) return;
     [this.revision, this.#bytes, this.#png] = [revision, bytes, picture];
     this.#chart = this.#views.size ? decode(bytes) : undefined;
     for (const view of this.#views) view.update(this.#chart as Chart, pictureUrl(picture));
     if (this.#views.size) thePage().sync();
+    // The point under the reader may have another value now, or be gone.
+    if (this.#acting?.visited) this.#link?.tellPosition(this.#key, this.#acting.position, false);
     this.dispatchEvent(new Event("data"));
   }
 
@@ -104,8 +110,7 @@ export class LiveChart extends EventTarget implements Member {
       if (base === this.revision) this.#take(revision, patch(this.#bytes, steps, bytesOf(buffers[0])), picture);
       else sendQuietly(() => this.model.send({ kind: "behind" }));
     } else if (message.kind === "navigate") {
-      const view = thePage().registry.acting.find((one) => this.#views.has(one));
-      if (message.revision === this.revision) view?.navigateTo(message.target);
+      if (message.revision === this.revision) this.#acting?.navigateTo(message.target);
     } else this.#link?.receive(message);
   }
 }

@@ -2,7 +2,6 @@ import type { Access } from "../reader/dialogs/settings";
 import { listen } from "../reader/input";
 import { Reader } from "../reader/reader";
 import type { Chart } from "../table/chart";
-import type { Cell, Layer } from "../table/layer";
 import { targetOf } from "../tools/navigate";
 
 /** What a running kernel says about one of its charts. */
@@ -45,7 +44,7 @@ export class View {
     this.key = source.key ?? String(Math.random());
     this.kernel = source.kernel;
     this.withheld = source.withheld;
-    this.reader = new Reader(source.chart, (layer, cell) => this.#tell(layer, cell), signal);
+    this.reader = new Reader(source.chart, () => this.#tell(), signal);
     this.reader.stage.show(source.chart, source.picture, number);
     listen(this.reader, access, signal);
     const visit = () => {
@@ -73,15 +72,21 @@ export class View {
     return !!cell;
   }
 
-  #tell(layer: Layer, cell: Cell): void {
+  get position(): object | null {
+    const { layer, cell } = this.reader;
+    if (!layer || !cell) return null;
     const point = layer.pointAt(cell);
-    const detail = {
+    return {
       chartId: this.chartId(),
       layerId: layer.header.id,
       ...(layer.targetOf(point, cell) ?? cell),
       point: layer.point(point),
       text: layer.text(cell),
     };
-    this.element.dispatchEvent(new CustomEvent("maidr:navigate", { bubbles: true, composed: true, detail }));
+  }
+
+  #tell(): void {
+    const init = { bubbles: true, composed: true, detail: this.position };
+    this.element.dispatchEvent(new CustomEvent("maidr:navigate", init));
   }
 }

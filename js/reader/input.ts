@@ -11,6 +11,9 @@ export function listen(reader: Reader, access: Access, signal: AbortSignal): voi
   listenToPointer(reader, signal);
   const { frame } = reader.stage;
   const resume = () => reader.resume(AFTER_FOCUS);
+  const showHint = () =>
+    reader.voice.line.textContent || reader.voice.show(reader.stage.focusable.ariaDescription ?? "");
+  frame.addEventListener("focusin", showHint, { signal });
   frame.addEventListener("focusin", resume, { signal });
   window.addEventListener("focus", resume, { signal });
   document.addEventListener("visibilitychange", resume, { signal });

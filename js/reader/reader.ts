@@ -48,7 +48,7 @@ export class Reader {
 
   constructor(
     public chart: Chart,
-    readonly onArrive: (layer: Layer, cell: Cell) => void,
+    readonly onArrive: () => void,
     signal: AbortSignal,
   ) {
     this.stage = new Stage(signal);
@@ -90,7 +90,7 @@ export class Reader {
     else this.voice.say(around(text), delay);
     this.refresh();
     this.sound(pointSound(layer, cell), passing);
-    this.onArrive(layer, cell);
+    this.onArrive();
   }
 
   sound(sound: Sound, seconds?: number): void {

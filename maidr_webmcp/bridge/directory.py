@@ -6,7 +6,7 @@ import socket
 import stat
 import sys
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, astuple, dataclass
 from pathlib import Path
 
 
@@ -51,6 +51,6 @@ def records() -> list[Record]:
         # A kernel may be withdrawing its record just now.
         with suppress(OSError, ValueError, TypeError):
             record = Record(**json.loads(path.read_bytes()))
-            if record.path == path and isinstance(record.address, str) and isinstance(record.key, str):
+            if record.path == path and list(map(type, astuple(record))) == [str, str, str, int]:
                 found.append((path.stat().st_mtime_ns, record.token, record))
     return [record for *_, record in sorted(found)]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 import os
 import secrets
 import threading
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from ..chart import Chart
 
 Message = dict[str, Any]
+_log = logging.getLogger("maidr_webmcp")
 _MODES = ("auto", "on", "off")
 
 
@@ -46,7 +48,7 @@ class Hub:
         self.changed = threading.Condition()
         self.relay = Relay(self)
         self._last_move: dict[str, int] = {}
-        self._listener: Listener | None = None
+        self._has_opened = False
         comm.get_comm_manager().register_target("maidr-webmcp", self._on_subshell_comm)
         if hasattr(shell(), "events"):
             shell().events.register("pre_run_cell", self._before_cell)
@@ -93,7 +95,7 @@ class Hub:
         chart = self.charts.get(message["key"])
         if chart is not None and message["sequence"] > self._last_move.get(message["frame"], 0):
             self._last_move[message["frame"]] = message["sequence"]
-            chart._moved(message["position"])
+            chart._placed(message["position"], moved=message["moved"])
 
     def _on_presence(self, presence: Message) -> None:
         before = self.frames.get(presence["frame"], {"sequence": 0, "refused": False, "grants": presence["grants"]})
@@ -105,8 +107,12 @@ class Hub:
             self._set_allows(not presence["refused"])
         if presence["shown"] != before.get("shown"):
             self._tell_charts()
-        if self._listener is None and any(one["embedding"]["routes"]["bridge"] for one in presence["shown"]):
-            self._listener = Listener(self.token, self.relay.answer)
+        if not self._has_opened and any(one["embedding"]["routes"]["bridge"] for one in presence["shown"]):
+            self._has_opened = True
+            try:
+                Listener(self.token, self.relay.answer)
+            except OSError as error:
+                _log.warning("The bridge cannot open, so no desktop assistant can reach this kernel: %s", error)
 
     def _set_allows(self, allows: bool, but: str = "") -> None:
         if allows != self.allows:

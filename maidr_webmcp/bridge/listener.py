@@ -35,6 +35,9 @@ class Listener:
         self._record = Record(token, address, secrets.token_hex(32), os.getpid())
         self._record.publish()
         atexit.register(self._withdraw)
+        if sys.platform != "win32":
+            # A forked worker that outlived a killed kernel would keep the socket open, and never answer.
+            os.register_at_fork(after_in_child=self._socket.close)
         threading.Thread(target=self._accept, name="maidr-webmcp bridge", daemon=True).start()
 
     def _withdraw(self) -> None:

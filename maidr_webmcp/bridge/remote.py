@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from multiprocessing import AuthenticationError, connection
 from typing import Any
 
+import psutil
+
 from .directory import Record, records
 from .results import failure, unanswered
 from .wire import FAMILY, MAX_REPLY, Wire
@@ -30,8 +32,9 @@ class RemoteKernel:
                 wire.send(request)
                 sent = True
                 return wire.receive(MAX_REPLY)
-        except (FileNotFoundError, ConnectionRefusedError):  # The kernel was killed.
-            self.record.withdraw()
+        except (FileNotFoundError, ConnectionRefusedError):
+            if not psutil.pid_exists(self.record.pid):  # The kernel was killed.
+                self.record.withdraw()
             return failure("no charts")
         except TimeoutError:
             return unanswered(request.get("tool", "") if sent else "", busy=True)

@@ -132,6 +132,25 @@ def test_of_two_tabs_the_one_that_the_reader_was_in_last_acts(lab, agent, plain)
         assert (here.heard(5), there.heard(0.1)) == (["Day is Sat, Count is 87"], [])
 
 
+def test_charts_that_each_show_in_one_frame_are_listed_together(lab, agent, plain):
+    """As in Colab, which gives each output a frame."""
+    name = lab.new_notebook(cell("a"), cell("b"))
+    first = lab.open(plain, name).run_all(2)
+    first.command("docmanager:save")
+    second = lab.open(plain, name)
+    second.wait_for_charts(2)
+    for tab, cleared in ((first, 1), (second, 0)):
+        tab.evaluate(f"{tab.PANEL}.model.cells.get({cleared}).outputs.clear()")
+        tab.wait_for_charts(1)
+    eventually(lambda: command_line(lab.env, "doctor").stdout.count("charts shown: 1") == 2)
+    assert agent.ids() == ["a", "b"]
+    assert agent.call("get_layer_data", layerId="0")["error"] == "chartId required"
+    second.enter()
+    assert agent.ids() == ["b", "a"]
+    assert agent.call("navigate", SATURDAY | {"chartId": "b"})["applied"] == "now"
+    assert agent.call("navigate", SATURDAY | {"chartId": "a"})["applied"] == "on-next-focus"
+
+
 def test_200_calls_at_once_each_get_their_own_answer(lab, agent, plain):
     lab.open(plain, lab.new_notebook(cell("tips"))).run_all(1)
     eventually(agent.charts)

@@ -80,9 +80,10 @@ test("each figure is shown once with its current data, and one that cannot be re
     "plt.plot([1]); plt.show(); figure, axes = plt.subplots(); (line,) = axes.plot([2])\nfigure",
     "line.set_ydata([3])\nfigure",
     "plt.plot(np.zeros(5_000_001));",
+    "import maidr_webmcp as mw\nmw.Chart(plt.plot([5])[0].axes, agent_tools=False)",
     "import maidr_webmcp as mw\nmw.disable()\nplt.plot([4]);",
   ]);
-  await notebook.runAll(4);
+  await notebook.runAll(5);
   await expect(page.locator(".jp-RenderedImage img")).toHaveCount(1);
   const charts = await notebook.charts();
   const values = charts
@@ -92,6 +93,7 @@ test("each figure is shown once with its current data, and one that cannot be re
         (await notebook.call("get_layer_data", { chartId, layerId: "0" })).content.points[0].point.y,
     );
   expect(await Promise.all(values)).toEqual([1, 2, 3]);
+  expect(charts).toHaveLength(4);
   expect(charts[3].unread[0]).toContain("the limit is 5,000,000");
 });
 

@@ -26,6 +26,7 @@ test("Python follows the reader, moves them, and changes the data under them", a
   await notebook.python("chart.set_data(source([50, 60, 70, 80, 90]))");
   await expect.poll(async () => (await notebook.charts())[0].reader).toEqual({ inChart: true, position: "2, 70" });
   await expect(notebook.stages).toBeFocused();
+  await expect.poll(() => notebook.python("result = [chart.position['point']['y'], len(moves)]")).toEqual([70, 2]);
   expect(await notebook.heard(0)).toEqual([]);
   await expect(notebook.python("chart.set_data({'subplots': 3})")).rejects.toThrow("subplots");
   expect(await notebook.press("ArrowRight")).toBe("3, 80");
