@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 
 import pytest
@@ -69,6 +70,11 @@ def test_the_charts_keys_do_not_open_the_sites_search(context, http):
         tab.stage().blur()
         tab.press("s")
         assert tab.evaluate("searches") == 1
+
+
+def test_pictures_are_files_which_a_listing_can_show_as_thumbnails(site):
+    sources = re.findall('<img src="([^"]*)"', (site.folder / "_site/index.html").read_text("utf-8"))
+    assert [(site.folder / "_site" / source).suffix for source in sources] == [".png"] * 3
 
 
 def test_only_pages_with_a_chart_load_the_runtime_and_each_once(site):

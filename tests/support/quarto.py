@@ -46,10 +46,11 @@ def _without_us(path):
 
 @contextmanager
 def visiting(context, url, charts):
-    """Fails on any request that leaves this computer, and on any error that is not Quarto's own."""
+    """Fails on a broken picture, on any request that leaves this computer, and on any error that is not Quarto's own."""
     tab = Tab(context.new_page())
     tab.page.goto(url)
     tab.wait_for_charts(charts)
+    tab.page.locator(".mw-stage img").evaluate_all("images => Promise.all(images.map((image) => image.decode()))")
     yield tab
     assert [line for line in tab.noise if not QUARTOS_OWN.search(line)] == []
     tab.page.close()

@@ -28,18 +28,15 @@ local function convert(image)
   if not chart then return nil end
   local author_alt = image.attributes["fig-alt"] or image.attributes.alt
   local alt = author_alt or chart.alt or ""
+  -- The picture alone, so that a page holds the data once, and other formats not at all.
+  image.src = "maidr-webmcp-" .. pandoc.utils.sha1(chart.png) .. ".png"
+  pandoc.mediabag.insert(image.src, "image/png", chart.png)
   if is_html then
-    image.src = png.url(chart.png)
     image.attributes["fig-alt"], image.attributes["data-author-alt"] = alt, author_alt and "true"
     -- Quarto stretches a slide's only picture unless it has a height, which follows from its width anyway.
     if image.attributes.width then image.attributes.height = nil end
     make_explorable(image, chart)
-    return image
-  end
-  -- The picture alone, so that a document carries no data that its readers cannot see.
-  image.src = "maidr-webmcp-" .. pandoc.utils.sha1(chart.png) .. ".png"
-  pandoc.mediabag.insert(image.src, "image/png", chart.png)
-  if quarto.doc.is_format("latex") or quarto.doc.is_format("typst") then
+  elseif quarto.doc.is_format("latex") or quarto.doc.is_format("typst") then
     image.attributes["fig-alt"], image.attributes.alt = nil, alt
   elseif quarto.doc.is_format("pptx") then
     -- A slide would show a caption.
