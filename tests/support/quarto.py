@@ -46,7 +46,7 @@ def _without_us(path):
 
 @contextmanager
 def visiting(context, url, charts):
-    """Fails on a broken picture, on any request that leaves this computer, and on any error that is not Quarto's own."""
+    """Fails on a broken picture, a request that leaves this computer, or an error that is not Quarto's own."""
     tab = Tab(context.new_page())
     tab.page.goto(url)
     tab.wait_for_charts(charts)
