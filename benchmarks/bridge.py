@@ -22,12 +22,14 @@ chart"""
 
 
 def timed(agent, tool, **arguments):
-    times = []
-    for _ in range(51):
-        started = time.perf_counter()
-        assert agent.call(tool, **arguments)["ok"]
-        times.append(time.perf_counter() - started)
-    return seconds(median(times))
+    times = {0.1: [], 0: []}
+    for pause, found in times.items():
+        for _ in range(31):
+            time.sleep(pause)
+            started = time.perf_counter()
+            assert agent.call(tool, **arguments)["ok"]
+            found.append(time.perf_counter() - started)
+    return "{} after a pause, {} back to back".format(*(seconds(median(found)) for found in times.values()))
 
 
 def rows(browser, lab, agent):

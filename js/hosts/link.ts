@@ -16,6 +16,8 @@ export type Request =
       input: unknown;
       names: Record<string, string>;
       elsewhere: boolean;
+      /** The report by which the call was routed, unless the kernel has only just asked for one. */
+      basis: number | null;
     }
   | { kind: "cancel"; id: string };
 
@@ -35,6 +37,7 @@ export class Link {
   #subshell?: Sender;
   #sequence = 0;
   #reported = "";
+  #reportedAt = 0;
   #consent = "";
   #timer = 0;
   #lastRoll = "";
@@ -70,7 +73,7 @@ export class Link {
   /** A change of consent goes at once. Others are gathered, as a notebook mounts many charts in a row. */
   changed(): void {
     clearTimeout(this.#timer);
-    const tellIfNew = () => JSON.stringify(this.#presence()) !== this.#reported && this.#report();
+    const tellIfNew = () => this.#hasNews && this.#report();
     if (this.#consent === this.#consentNow()) this.#timer = setTimeout(tellIfNew, SETTLE);
     else this.#report();
   }
@@ -88,6 +91,10 @@ export class Link {
         if (request.id === this.#lastMove?.id && reader.waiting === this.#lastMove.waiting) reader.waiting = undefined;
       }
     } else if (request.frame === this.#frame) {
+      if (request.basis !== null && (request.basis !== this.#reportedAt || this.#hasNews)) {
+        this.#send({ kind: "result", id: request.id, result: { ok: false, error: "outdated" } });
+        return;
+      }
       const listed = new Map(this.#listed().map((chart) => [chart.view.key, chart]));
       const charts = Object.entries(request.names).flatMap(([key, id]) => {
         const chart = listed.get(key);
@@ -98,6 +105,10 @@ export class Link {
         this.#lastMove = { id: request.id, waiting: charts[0].view.reader.waiting };
       this.#send({ kind: "result", id: request.id, result });
     }
+  }
+
+  get #hasNews(): boolean {
+    return JSON.stringify(this.#presence()) !== this.#reported;
   }
 
   get #views(): View[] {
@@ -138,10 +149,11 @@ export class Link {
   #report(roll?: string): void {
     const presence = this.#presence();
     [this.#reported, this.#consent] = [JSON.stringify(presence), this.#consentNow()];
+    this.#reportedAt = ++this.#sequence;
     this.#send({
       kind: "presence",
       roll,
-      sequence: ++this.#sequence,
+      sequence: this.#reportedAt,
       counts: this.#page.registration.counts,
       ...presence,
     });

@@ -8,6 +8,7 @@ const MAX_DEPTH = 5;
 const MAX_BYTES = 32_000;
 
 export function cleanText(text: string, onCut?: () => void): string {
+  if (text.length <= MAX_TEXT && !/[^ -~]/.test(text)) return text;
   const plain = text
     .replace(/[\t-\r\u0085\u2028\u2029]+/g, (run, at) => (at && at + run.length < text.length ? " " : ""))
     .replace(/[\p{Cc}\p{Cf}\p{Cs}\u{e0000}-\u{e007f}]/gu, "");

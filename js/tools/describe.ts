@@ -8,15 +8,17 @@ import { addressOf, find, type Input } from "./input";
 export function describeLayer(scope: Scope, input: Input): Result {
   const [exposed, layer] = find(scope, addressOf(input));
   const { text, notes, fields, stats, series, seriesCount } = layer.header;
+  const entries = new Map<number, object>();
+  const entryAt = (point: number) => entries.get(point) ?? entries.set(point, spokenEntry(layer, point)).get(point);
   const head = {
     ...heading(exposed, layer),
     text,
     notes: notes.length ? notes : undefined,
     fields: fields.map((field) => describeField(layer, field)),
-    stats: withEntries(layer, stats),
+    stats: withEntries(entryAt, stats),
     seriesCount,
   };
-  const described = series.map((one) => ({ ...one, stats: withEntries(layer, one.stats) }));
+  const described = series.map((one) => ({ ...one, stats: withEntries(entryAt, one.stats) }));
   return capped(series.length, (kept) => ({ ...head, series: described.slice(0, kept) }), seriesCount > series.length);
 }
 
@@ -34,10 +36,10 @@ function describeField(layer: Layer, { key, min, max, categories, count }: Field
 }
 
 /** Python gives a point as `{at}`. */
-function withEntries(layer: Layer, value: Json): unknown {
+function withEntries(entryAt: (point: number) => object | undefined, value: Json): unknown {
   if (typeof value !== "object" || value === null) return value;
-  if (Array.isArray(value)) return value.map((member) => withEntries(layer, member));
+  if (Array.isArray(value)) return value.map((member) => withEntries(entryAt, member));
   const { at, ...rest } = value;
-  if (typeof at === "number") return { ...spokenEntry(layer, at), ...rest };
-  return Object.fromEntries(Object.entries(rest).map(([key, member]) => [key, withEntries(layer, member)]));
+  if (typeof at === "number") return { ...entryAt(at), ...rest };
+  return Object.fromEntries(Object.entries(rest).map(([key, member]) => [key, withEntries(entryAt, member)]));
 }

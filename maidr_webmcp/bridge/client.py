@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
 from ..assets import tools
-from .results import Result, failure, silence
+from .results import OUTDATED, Result, failure, silence
 from .wire import MAX_REQUEST
 
 Cancelled = Callable[[], bool]
@@ -43,7 +43,12 @@ def call(kernels: Sequence[Kernel], tool: str, arguments: object, cancelled: Can
         return failure("unknown tool")
     if not isinstance(arguments, dict) or not _fits(arguments):
         return failure("invalid input")
-    rolls = each(kernels, lambda kernel: kernel.ask({"kind": "roll"}, cancelled))
+    result = _attempt(kernels, tool, arguments, cancelled, quick=True)
+    return _attempt(kernels, tool, arguments, cancelled, quick=False) if result.get("error") == OUTDATED else result
+
+
+def _attempt(kernels: Sequence[Kernel], tool: str, arguments: Result, cancelled: Cancelled, *, quick: bool) -> Result:
+    rolls = each(kernels, lambda kernel: kernel.ask({"kind": "roll", "quick": quick}, cancelled))
     found = _roster(kernels, rolls)
     # Kernels that may have charts, and could not say which.
     blind = sum(
@@ -95,7 +100,7 @@ def _roster(kernels: Sequence[Kernel], rolls: Sequence[Result]) -> list[Found]:
 
 def _send(charts: Sequence[Found], tool: str, arguments: object, elsewhere: bool, cancelled: Cancelled) -> Result:
     request = {"kind": "call", "tool": tool, "input": arguments, "elsewhere": elsewhere}
-    request |= {key: charts[0].chart[key] for key in ("frame", "answered")}
+    request |= {key: charts[0].chart[key] for key in ("frame", "answered", "basis")}
     return charts[0].kernel.ask(request | {"names": {one.chart["key"]: one.id for one in charts}}, cancelled)
 
 
@@ -112,6 +117,8 @@ def _list(found: Sequence[Found], blind: int, arguments: dict[str, Any], cancell
     for one in page:
         frames.setdefault((one.kernel.token, one.chart["frame"]), []).append(one)
     results = each(frames.values(), lambda charts: _send(charts, "maidr_list_charts", {}, False, cancelled))
+    if any(result.get("error") == OUTDATED for result in results):
+        return failure(OUTDATED)
     listed = {chart["chartId"]: chart for result in results if result["ok"] for chart in result["content"]["charts"]}
     errors = {(one.chart["notebook"], silence(one.busy)) for one in found if not one.chart["answered"]}
     for charts, result in zip(frames.values(), results, strict=True):

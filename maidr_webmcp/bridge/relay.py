@@ -13,13 +13,13 @@ from typing import TYPE_CHECKING, Any
 
 from ..assets import tools
 from ..ids import shell
-from .results import failure, unanswered
+from .results import OUTDATED, failure, unanswered
 
 if TYPE_CHECKING:
     from .hub import Hub, Message
 
 ROLL_SECONDS = 0.9
-CALL_SECONDS = 3.0
+CALL_SECONDS = 1.8
 _BUSY_CALL_SECONDS = 0.5
 _LOOK_SECONDS = 0.02
 
@@ -42,23 +42,29 @@ class Relay:
     def answer(self, request: Message, cancelled: Cancelled, *, from_cell: bool = False) -> Message:
         """These two requests are all that the bridge offers."""
         if request.get("kind") == "roll":
-            return self._roll(cancelled, from_cell)
+            return self._roll(cancelled, from_cell, quick=bool(request.get("quick")))
         if request.get("kind") == "call" and request.get("tool") in list(self._counts):
             return self._call(request, cancelled, from_cell)
         return failure("invalid request")
 
-    def _roll(self, cancelled: Cancelled, from_cell: bool) -> Message:
-        """Asks every frame what it shows, and picks for each chart the one frame that acts."""
+    def _roll(self, cancelled: Cancelled, from_cell: bool, *, quick: bool) -> Message:
+        """Asks every frame what it shows, and picks for each chart the one frame that acts.
+
+        A second round trip waits 40 ms on TCP's delayed acknowledgement. So a quick roll of an idle kernel with one
+        frame takes that frame's last report, and the frame turns the call down if the report is out of date.
+        """
         hub = self._hub
         hub.flush()
         with hub.changed:
             if from_cell and not hub.changed.wait_for(lambda: not hub.expected, ROLL_SECONDS):
                 hub.expected.clear()
             asked = {name for name, frame in hub.frames.items() if frame["shown"]}
-            answered = self._ask({"kind": "roll"}, asked, ROLL_SECONDS, cancelled)
+            awake = asked - self._silent
+            quick = quick and not hub.is_busy and len(awake) == 1 and bool(self._open_charts(min(awake), from_cell))
+            answered = awake if quick else set(self._ask({"kind": "roll"}, asked, ROLL_SECONDS, cancelled))
             busy = hub.is_busy and not answered
             if not busy and not cancelled():
-                self._silent |= asked - answered.keys()
+                self._silent |= asked - answered
             charts: dict[str, Message] = {}
             for name, frame in hub.frames.items():
                 for place, chart in enumerate(self._open_charts(name, from_cell).values()):
@@ -66,6 +72,7 @@ class Relay:
                     if chart["key"] not in charts or rank > charts[chart["key"]]["rank"]:
                         charts[chart["key"]] = chart | {"frame": name, "place": place, "rank": rank}
                         charts[chart["key"]] |= {"answered": name in answered, "notebook": _notebook(frame)}
+                        charts[chart["key"]]["basis"] = frame["sequence"] if quick else None
             # Colab has a frame for each output, and only the kernel knows which came first.
             made = {key: number for number, key in enumerate(hub.charts)}
             return {
@@ -96,12 +103,16 @@ class Relay:
             reachable = self._open_charts(frame, from_cell)
             call = {"kind": "call", "frame": frame, "tool": tool, "input": request["input"]}
             call["names"] = {key: str(name) for key, name in request["names"].items() if key in reachable}
-            call["elsewhere"] = bool(request["elsewhere"])
+            call |= {"elsewhere": bool(request["elsewhere"]), "basis": request.get("basis")}
             seconds = CALL_SECONDS if request["answered"] else _BUSY_CALL_SECONDS
             reply = self._ask(call, {frame}, seconds, cancelled).get(frame) if call["names"] else None
             result: Message = reply["result"] if reply else unanswered(tool, hub.is_busy)
             if not call["names"]:
                 result = failure("unknown chartId")
+            elif reply is None and not hub.is_busy and not cancelled():
+                self._silent.add(frame)
+            if result.get("error") == OUTDATED:
+                return result
             counts = self._counts[tool]
             counts["calls"] += 1
             if not result["ok"]:

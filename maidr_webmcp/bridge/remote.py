@@ -12,7 +12,7 @@ from .results import failure, unanswered
 from .wire import FAMILY, MAX_REPLY, Wire
 
 # A little over what the kernel allows its pages, for a kernel too busy to run even the listener.
-_SECONDS = {"roll": 1.4, "call": 3.5}
+_SECONDS = {"roll": 1.4, "call": 2.3}
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,9 @@ from ..assets import tools
 
 Result = dict[str, Any]
 
+OUTDATED = "outdated"
+"""A page's answer to a call that was routed by an old report. It never reaches an agent."""
+
 
 def failure(error: str) -> Result:
     hint = tools()["hints"].get(error)

@@ -21,10 +21,10 @@ export function group(points: Int32Array, column?: Column, period?: Period): Gro
   const codeOf = period ? periodCoder(column, period) : (point: number) => column.values[point];
   const numbers = new Map<number, number>();
   const firsts: number[] = [];
-  let [lastCode, lastGroup] = [Number.NaN, 0];
+  let [lastCode, lastGroup] = [Number.POSITIVE_INFINITY, 0];
   for (let i = 0; i < points.length; i++) {
     const code = codeOf(points[i]);
-    if (code !== lastCode) {
+    if (!Object.is(code, lastCode)) {
       lastCode = code;
       lastGroup = numbers.get(code) ?? firsts.length;
       if (lastGroup === firsts.length) {
