@@ -98,7 +98,9 @@ def orient(layer: Layer, horizontal: bool) -> tuple[str, str]:
     category, measure = ("y", "x") if horizontal else ("x", "y")
     layer.category, layer.measure = category, measure
     names = layer.columns[layer.series].labels if layer.series else ()
-    if len(names) == 1 and measure in layer.columns and not getattr(layer, f"{measure}_label"):
+    bare = measure in layer.columns and not getattr(layer, f"{measure}_label")
+    # A histogram's series is named after what was binned, not after the counts.
+    if len(names) == 1 and bare and layer.type != "hist":
         # pandas names a lone series and leaves the axis bare: "count is 168" says more than "Y is 168".
         layer.columns[measure] = layer.columns[measure].named(names[0])
     if horizontal:

@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 import io
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from matplotlib.artist import Artist
@@ -18,6 +21,7 @@ from .column import Floats
 
 _CSS_DPI = 100
 _PAD_INCHES = 0.1
+_MANY_POINTS = 20_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,23 +34,35 @@ class Picture:
     """The part of the figure's pixels that the picture shows."""
 
     @staticmethod
-    def of(figure: Figure) -> Picture:
-        """Draws the figure, which settles its layout, ticks and transforms. Its canvas stays as it was."""
+    def of(figure: Figure, points: int = 0) -> Picture:
+        """Draws the figure, which settles its layout, ticks and transforms. Its canvas stays as it was.
+
+        A legend or label that hangs over the edge takes a larger drawing. With many `points` the figure is measured
+        before it is drawn. With few, measuring first would cost every figure more than a second drawing costs some.
+        """
         own_canvas, dpi = figure.canvas, figure.dpi
         try:
-            canvas = FigureCanvasAgg(figure)
-            canvas.draw()  # type: ignore[no-untyped-call]
-            pixels = Image.fromarray(np.asarray(canvas.buffer_rgba()))  # type: ignore[no-untyped-call]
-            frame = Bbox.from_bounds(0, 0, *pixels.size)
-            renderer = canvas.get_renderer()  # type: ignore[no-untyped-call]
-            inked = figure.bbox_inches if _fits(figure, frame, renderer) else figure.get_tightbbox(renderer)
-            reach = Bbox(inked.get_points() * dpi)
-            if np.isfinite(reach.extents).all() and frame.padded(1).count_contains(reach.get_points()) < 2:
-                # A legend or label hangs over the edge, which takes a second, larger drawing.
-                inches, file = inked.padded(_PAD_INCHES), io.BytesIO()
-                figure.savefig(file, format="png", dpi=dpi, bbox_inches=inches, pil_kwargs={"compress_level": 0})
-                pixels = Image.open(file)
-                frame = Bbox.from_bounds(inches.x0 * dpi, inches.y0 * dpi, *pixels.size)
+            canvas: Any = FigureCanvasAgg(figure)
+            renderer, measured = canvas.get_renderer(), points >= _MANY_POINTS
+            if not measured:
+                canvas.draw()
+            elif (engine := figure.get_layout_engine()) is not None:
+                with suppress(ValueError):  # as `Figure.draw` does
+                    engine.execute(figure)
+            frame = Bbox.from_bounds(0, 0, renderer.width, renderer.height)
+            fits = not measured and _fits(figure, frame, renderer)
+            inked = figure.bbox_inches if fits else figure.get_tightbbox(renderer)
+            reach, corner = inked.get_points() * dpi, (0.0, 0.0)
+            if np.isfinite(reach).all() and frame.padded(1).count_contains(reach) < 2:
+                inches = inked.padded(_PAD_INCHES)
+                with _layout_held(figure):
+                    figure.savefig(io.BytesIO(), format="raw", dpi=dpi, bbox_inches=inches)
+                corner = (inches.x0 * dpi, inches.y0 * dpi)
+            elif measured:
+                with _layout_held(figure):
+                    canvas.draw()
+            pixels = Image.fromarray(np.asarray(canvas.buffer_rgba()))
+            frame = Bbox.from_bounds(*corner, *pixels.size)
         finally:
             figure.set_canvas(own_canvas)
         png = io.BytesIO()
@@ -66,6 +82,16 @@ class Picture:
         if gaps:
             placed[missing if transform.is_separable or transform.is_affine else missing.any(axis=1)] = np.nan
         return placed
+
+
+@contextmanager
+def _layout_held(figure: Any) -> Iterator[None]:
+    """A layout engine that ran again could move what has been measured."""
+    engine, figure._layout_engine = figure._layout_engine, None
+    try:
+        yield
+    finally:
+        figure._layout_engine = engine
 
 
 def _fits(figure: Figure, frame: Bbox, renderer: RendererBase) -> bool:

@@ -87,7 +87,9 @@ def describe_layer(layer: Layer, summary: Summary) -> list[str]:
 def _values(layer: Layer, measure: Column, summary: Summary) -> Iterator[str]:
     stats, label = summary.stats, _short(measure.label)
     if stats["max"]["ties"] + 1 == stats["count"]:
-        yield _say("constant" if stats["count"] > 1 else "only", label=label, value=_short(measure.words(stats["max"]["at"])))
+        yield _say(
+            "constant" if stats["count"] > 1 else "only", label=label, value=_short(measure.words(stats["max"]["at"]))
+        )
         return
     for key, extreme in (("highest", stats["max"]), ("lowest", stats["min"])):
         place = _place(layer, extreme["at"], summary.series_count > 1)
@@ -101,7 +103,9 @@ def _values(layer: Layer, measure: Column, summary: Summary) -> Iterator[str]:
             yield from _trend(measure, _short(str(series["name"])), series["stats"])
     if layer.paired and "correlation" in stats:
         category = _short(layer.columns[str(layer.category)].label)
-        yield _say("correlation", category=category, measure=label, value=f"{stats['correlation']:.3g}")
+        yield _say(
+            "correlation", category=category, measure=label, value=f"{round(stats['correlation'], 12) + 0.0:.3g}"
+        )
 
 
 def _category_span(layer: Layer) -> tuple[Column, Column]:

@@ -1,5 +1,6 @@
 """The figure as a whole: finding it, leaving it alone, its subplots, and what is not read."""
 
+import io
 import pickle
 import subprocess
 import sys
@@ -201,3 +202,20 @@ def test_the_picture_grows_to_hold_what_hangs_over_the_edge(overhang):
     overhang(ax)
     frame = read().picture.frame
     assert frame.count_contains(figure.get_tightbbox().get_points() * figure.dpi) == 2
+
+
+@pytest.mark.parametrize("layout", [None, "constrained"])
+@pytest.mark.parametrize("pad", [0, 90])
+def test_many_points_are_drawn_once_and_placed_on_their_pixels(layout, pad):
+    figure, ax = plt.subplots(layout=layout)
+    ax.plot(range(20_000), [0] * 20_000)
+    ax.plot(5000, 1, "s", color="#ff0000", markersize=3)
+    ax.set_ylabel("far", labelpad=pad)
+    drawings = []
+    figure.canvas.mpl_connect("draw_event", drawings.append)
+    picture = read().picture
+    pixels = plt.imread(io.BytesIO(picture.png))[..., :3]
+    middle = np.argwhere((pixels == (1, 0, 0)).all(axis=2)).mean(axis=0)[::-1] + 0.5
+    assert len(drawings) == 1
+    assert picture.place(np.array([[5000.0, 1]]), ax.transData)[0] * pixels.shape[1::-1] == pytest.approx(middle, abs=1)
+    assert picture.frame.padded(1).count_contains(figure.get_tightbbox().get_points() * figure.dpi) == 2

@@ -17,6 +17,8 @@ from .panel import Panel
 from .speech import words
 
 _MOST_SENTENCES = 12
+_MOST_TEXTS = 40
+_NEAR_TIP = 0.05
 _FIGURE = re.compile(r"[$€£¥]?\s*([+-]?[\d,]*\.?(\d*))(?<=\d)(?:e([+-]?\d+))?\s*(%?)")
 
 
@@ -44,17 +46,28 @@ def read(panel: Panel) -> None:
     placed = {text: at for text, at in loose.items() if at is not None}
     if len(placed) > _MOST_SENTENCES:
         _add_labels(panel, placed)
+    sentences = []
     for text, at in loose.items():
         if text not in panel.pending:
             continue
         if at is None or not panel.ax.axison:
-            panel.notes.append(phrase("figures.text", text=words(text)))
+            sentences.append(phrase("figures.text", text=words(text)))
         else:
             where = {"x": panel.x.words(at[0]), "y": panel.y.words(at[1])}
-            panel.notes.append(
+            sentences.append(
                 phrase("figures.textAt", text=words(text), xAxis=panel.x.spoken, yAxis=panel.y.spoken, **where)
             )
         panel.claim([text])
+    panel.notes += capped(sentences)
+    if any(at is None and getattr(text, "arrow_patch", None) is not None for text, at in loose.items()):
+        panel.unread.append(phrase("figures.textArrows"))
+
+
+def capped(sentences: list[str]) -> list[str]:
+    """A decision tree has a text for each of hundreds of nodes."""
+    listed = list(dict.fromkeys(sentences))[:_MOST_TEXTS]
+    rest = sum(sentence not in listed for sentence in sentences)
+    return [*listed, phrase("figures.moreTexts", count=f"{rest:,}")] if rest else listed
 
 
 def anchor(panel: Panel, text: Text) -> tuple[float, float] | None:
@@ -81,7 +94,7 @@ def _label_marks(panel: Panel, layer: Layer, texts: dict[Text, tuple[float, floa
     values, labels = layer.columns[layer.measure].values, {}
     ends = marks.corners[-1][:, int(layer.measure == "y")] if layer.type.startswith("stacked") else values
     said, informative = [], False
-    for text, owners in zip(texts, _owners(layer, marks, np.array(list(texts.values()))), strict=True):
+    for text, owners in zip(texts, _owners(panel, layer, marks, np.array(list(texts.values()))), strict=True):
         own = values[owners]
         echo = len(owners) > 0 and repeats(words(text), [*own, *np.abs(own), np.nansum(own), *ends[owners]])
         if len(owners) == 1 and owners[0] not in labels and getattr(text, "arrow_patch", None) is None:
@@ -99,7 +112,7 @@ def _label_marks(panel: Panel, layer: Layer, texts: dict[Text, tuple[float, floa
         layer.readings = [replace(one, say=[*one.say, Say("text", optional=True)]) for one in layer.readings]
 
 
-def _owners(layer: Layer, marks: Marks, anchors: Floats) -> list[Any]:
+def _owners(panel: Panel, layer: Layer, marks: Marks, anchors: Floats) -> list[Any]:
     """For each anchor, the points that it is on. Above or beside a bar counts as on it."""
     first, last = marks.corners[0], marks.corners[-1]
     middles = (first + last) / 2
@@ -110,12 +123,15 @@ def _owners(layer: Layer, marks: Marks, anchors: Floats) -> list[Any]:
         exact.setdefault(key, []).append(index)
     low, high = np.minimum(first, last), np.maximum(first, last)
     along, found = int(layer.category == "y"), []
+    reach = _NEAR_TIP * np.ptp(panel.scales(bool(along))[1].axis.get_view_interval())
     for at, key in zip(anchors, wanted.tolist(), strict=True):
         if key in exact or marks.shape == "point":
             found.append(np.array(exact.get(key, ()), dtype=np.intp))
             continue
         inside = (low <= at) & (at <= high)
         centred = np.abs(middles[:, along] - at[along]) <= 1e-6 * (high - low)[:, along]
+        if not centred.any():
+            centred = inside[:, along] & (np.abs(last[:, 1 - along] - at[1 - along]) <= reach)
         within = inside.all(axis=1)
         found.append(np.flatnonzero(within if layer.type in ("heat", "gantt") or within.sum() == 1 else centred))
     return found

@@ -17,7 +17,7 @@ from .errors import Bounds, add_intervals
 from .legend import own_label
 from .numbers import lookup, same, tidy
 from .panel import Panel, turned
-from .shapes import Fill, point_marks, points_of, stroke_marks
+from .shapes import Fill, paths_of, point_marks, points_of, stroke_marks
 from .stacking import are_wholes
 from .style import is_density, style_of
 from .watchers import recorded
@@ -96,9 +96,10 @@ def _area(panel: Panel, fill: Fill, top: Floats, base: float) -> Series | None:
     if not edges or len(fill.pieces) > 1:
         for line in panel.plotted(Line2D):
             if same(lookup(*turned(fill.horizontal, *points_of(line).T), fill.at), top):
-                ends = along.measure(fill.at[[0, -1]])
+                reach = turned(fill.horizontal, *np.concatenate(paths_of(fill.artist)).T)[0]
+                ends, foot = along.measure([reach.min(), reach.max()]), across.words(base)
                 key = "shadedUnder" if len(fill.pieces) == 1 else "shadedUnderParts"
-                panel.note(key, fill.artist, start=ends.words(0), end=ends.words(1), count=len(fill.pieces))
+                panel.note(key, fill.artist, start=ends.words(0), end=ends.words(1), count=len(fill.pieces), value=foot)
                 return None
     _note_gaps(panel, fill)
     series = _series(panel, fill, fill.at, top, edges[:1])

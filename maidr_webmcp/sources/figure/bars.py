@@ -1,5 +1,6 @@
 """Series of bars as bar charts, histograms, stacks, groups and Gantt charts."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -11,7 +12,7 @@ from ...layers.segments import segments
 from ...layers.series import Series, listed
 from ...model import Floats, Layer
 from ...phrases import phrase
-from . import slots
+from . import doubts, slots
 from .lanes import add_spans
 from .numbers import largest, nearest, same, tidy, whole
 from .panel import Panel
@@ -19,6 +20,9 @@ from .runs import Run, find_runs
 from .scale import Scale
 from .shapes import box_marks
 from .stacking import is_normalized, piles_of
+from .watchers import recorded
+
+_AVERAGE = re.compile(r"(?<![a-z])(mean|median|average|avg)s?(?![a-z])", re.IGNORECASE)
 
 
 def read(panel: Panel) -> None:
@@ -40,7 +44,9 @@ def add_runs(panel: Panel, runs: list[Run], horizontal: bool) -> None:
         for run in pile:
             index = nearest((start + end) / 2, run.middle)
             places[run] = at[index] if run.anchors is None or group or along.names else run.anchors
-            if run.edges is None and _are_bins(along, *(group or (start, end))):
+            if run.placed and run.anchors is None and len(piles) == len(panel.twins) == 1 and not along.names:
+                places[run] = tidy(run.middle, largest(run.start, run.end))
+            if run.edges is None and not _is_put_on_whole_numbers(run) and _are_bins(along, *(group or (start, end))):
                 left, right = group or (start, end)
                 run.edges = np.append(left[index], right[index[-1]]) if (np.diff(index) == 1).all() else None
     for pile in piles:
@@ -77,10 +83,17 @@ def _floating(runs: list[Run], across: Scale) -> list[Run]:
     """The bars that span a stretch of time, or lie on their side with no common foot."""
     if across.dated or not runs:
         return runs
-    if not runs[0].horizontal or any((run.value < 0).any() or run.bounds for run in runs):
+    if not runs[0].horizontal or any((run.value < 0).any() or run.bounds for run in runs) or _are_centred(runs):
         return []
     adrift = [run for run in runs if len(run.base) == 1 or run.base.any()]
     return adrift if len({base for run in adrift for base in run.base.tolist()}) > 1 else []
+
+
+def _are_centred(runs: Sequence[Run]) -> bool:
+    """As in a funnel, where a bar's ends mean nothing."""
+    middles = np.concatenate([run.base + run.value / 2 for run in runs])
+    lengths = np.concatenate([run.value for run in runs])
+    return len(np.unique(lengths)) > 2 and any(same(middles, middle) for middle in (0.0, lengths.max() / 2))
 
 
 def _extent(pile: Sequence[Run]) -> tuple[Floats, Floats]:
@@ -88,6 +101,11 @@ def _extent(pile: Sequence[Run]) -> tuple[Floats, Floats]:
     start, end = np.concatenate([run.start for run in pile]), np.concatenate([run.end for run in pile])
     first = np.unique(tidy((start + end) / 2), return_index=True)[1]
     return start[first], end[first]
+
+
+def _is_put_on_whole_numbers(run: Run) -> bool:
+    """Bars ten wide about 1980 and 1990 are not bins from 1975."""
+    return any(recorded(bar, "own") for bar in run.artists[:1]) and run.anchors is None and whole(run.middle)
 
 
 def _are_bins(scale: Scale, start: Floats, end: Floats) -> bool:
@@ -143,7 +161,9 @@ def _series(panel: Panel, run: Run, at: Floats, *, ends: bool, binned: bool = Tr
         columns["start"] = across.measure(tidy(run.base, size)).named(phrase("figures.from"))
         columns["end"] = across.measure(tidy(run.base + run.value, size)).named(phrase("figures.to"))
     for bounds in run.bounds:
-        columns |= bounds.columns()
+        # A bar is read as its own length, so its bounds are measured from its own foot too.
+        foot = np.nan_to_num(run.base) if bounds.scale is across and not ends else 0.0
+        columns |= replace(bounds, low=bounds.low - foot, high=bounds.high - foot).columns()
     return Series(columns, run.name, run.colour)
 
 
@@ -151,8 +171,16 @@ def _add_segments(panel: Panel, kind: str, runs: Sequence[Run], places: dict[Run
     grounded = any(not run.base.any() for run in runs) or panel.scales(runs[0].horizontal)[1].axis.get_scale() == "log"
     series = [_series(panel, run, places[run], ends=not grounded, binned=False) for run in runs]
     heading = panel.heading(series)
-    layer = segments(kind, series, horizontal=runs[0].horizontal, series_label=heading, sums=kind != "diverging_bar")
-    _finish(panel, layer, runs, slice(None))
+    sums = kind != "diverging_bar" and not (kind == "dodged_bar" and _are_estimates(panel, runs))
+    layer = segments(kind, series, horizontal=runs[0].horizontal, series_label=heading, sums=sums)
+    _finish(panel, layer, runs, places, slice(None))
+
+
+def _are_estimates(panel: Panel, runs: Sequence[Run]) -> bool:
+    """Means and the like do not add up. The call, an error bar or a label may show that these are such."""
+    labels = f"{panel.scales(runs[0].horizontal)[1].label} {panel.ax.get_title()}"
+    called = any(recorded(artist, "estimates") for run in runs for artist in run.artists[:1])
+    return called or any(run.bounds for run in runs) or bool(_AVERAGE.search(labels))
 
 
 def _add_plain(panel: Panel, runs: Sequence[Run], places: dict[Run, Floats]) -> None:
@@ -161,6 +189,7 @@ def _add_plain(panel: Panel, runs: Sequence[Run], places: dict[Run, Floats]) -> 
     along, across = panel.scales(horizontal)
     bases = np.concatenate([run.base for run in runs])
     ends = bool(np.nan_to_num(bases).any()) and not (across.axis.get_scale() == "log" and np.ptp(bases) == 0)
+    ends = ends and not _are_centred(runs)
     parts = [_series(panel, run, places[run], ends=ends) for run in runs]
     order = np.argsort(np.concatenate([run.middle for run in runs]), kind="stable")
     series = panel.merged(parts, [run.names for run in runs], order, echo=along.name)
@@ -171,7 +200,7 @@ def _add_plain(panel: Panel, runs: Sequence[Run], places: dict[Run, Floats]) -> 
     else:
         layer = bars("polar_area" if along.angular else "bar", series, horizontal=horizontal, series_label=heading)
     panel.tell_apart(layer, {run.name: run.colour for run in runs})
-    _finish(panel, layer, runs, order)
+    _finish(panel, layer, runs, places, order)
 
 
 def _add_floating(panel: Panel, runs: Sequence[Run], places: dict[Run, Floats]) -> None:
@@ -186,11 +215,14 @@ def _add_floating(panel: Panel, runs: Sequence[Run], places: dict[Run, Floats]) 
     layer.marks["point"] = box_marks(panel, horizontal, start[order], end[order], base[order], top[order])
 
 
-def _finish(panel: Panel, layer: Layer, runs: Sequence[Run], order: slice | np.ndarray) -> None:
+def _finish(
+    panel: Panel, layer: Layer, runs: Sequence[Run], places: dict[Run, Floats], order: slice | np.ndarray
+) -> None:
     start, end, base, value = (
         np.concatenate(parts)[order] for parts in zip(*((r.start, r.end, r.base, r.value) for r in runs), strict=True)
     )
     base = np.nan_to_num(base)
     top = base + np.where(np.isfinite(value), value, 0)
     layer.marks["point"] = box_marks(panel, runs[0].horizontal, start, end, base, top)
+    layer.notes += doubts.about_places(panel, runs, places)
     panel.add(layer, [artist for run in runs for artist in run.artists])

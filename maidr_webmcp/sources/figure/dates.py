@@ -84,3 +84,11 @@ def from_periods(ordinals: Floats, freq: Any) -> Column:
         names = (name if known else None for name, known in zip(periods.astype(str), present, strict=True))
         return replace(column, shown=Column.texts(names))
     return column
+
+
+def from_seconds(seconds: Floats) -> Column:
+    """Times of day, which sort as numbers and are written as on a clock."""
+    distinct, index = np.unique(seconds, return_inverse=True)
+    times = ((datetime.min + timedelta(seconds=at % 86_400)).time() if np.isfinite(at) else None for at in distinct)
+    names = (None if at is None else at.isoformat("auto" if at.second or at.microsecond else "minutes") for at in times)
+    return replace(Column.numbers(seconds), shown=Column.texts(names).take(index))

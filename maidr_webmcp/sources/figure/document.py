@@ -58,8 +58,9 @@ READERS: Sequence[Callable[[Panel], None]] = (
 
 
 def read_figure(figure: Figure) -> Document:
-    check_size(count_points(figure))
-    document = Document(Picture.of(figure), [], title=words(getattr(figure, "_suptitle", None)))
+    points = count_points(figure)
+    check_size(points)
+    document = Document(Picture.of(figure, points), [], title=words(getattr(figure, "_suptitle", None)))
     cells = arrange(figure)
     if (chart := grammar.chart_in(figure)) is not None:
         try:
@@ -79,7 +80,7 @@ def read_figure(figure: Figure) -> Document:
     for part in figures_in(figure):
         headings = [getattr(part, name, None) for name in ("_suptitle", "_supxlabel", "_supylabel")]
         texts = [words(text) for text in part.texts if text.get_visible() and text not in headings]
-        document.notes += [phrase("figures.text", text=text) for text in texts if text]
+        document.notes += annotations.capped([phrase("figures.text", text=text) for text in texts if text])
         document.unread += name_leftovers([*part.artists, *part.lines, *part.patches, *part.images])
     if not document.title and len(document.subplots) == 1:
         document.title = document.subplots[0].title

@@ -1,12 +1,28 @@
-"""What pandas drew without a record of the call, and may not mean what it looks like."""
+"""What was drawn without a record of the call, and may not mean what it looks like."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
 
 import numpy as np
+from matplotlib.artist import Artist
+from matplotlib.collections import PathCollection
 from matplotlib.container import BarContainer
+from matplotlib.lines import Line2D
+from matplotlib.patches import Polygon, Rectangle
 
+from ...model import Floats
+from ...phrases import phrase
+from .legend import own_label
+from .lines import is_coarser, is_fit
+from .numbers import floats, same, whole
 from .panel import Panel, turned
+from .runs import Run
+from .scatter import positions
 from .watchers import recorded
 
 _BAR_MARGIN = 0.25
+_BY_CHANCE = 1e-4
+_SAMPLE = 2000
 
 
 def read(panel: Panel) -> None:
@@ -19,6 +35,99 @@ def read(panel: Panel) -> None:
             panel.note("runningTotals")
         elif zeros and ((stacker and "area" in layer.type) or ("bar" in layer.type and _are_pandas_bars(panel))):
             panel.note("zeroMayBeMissing")
+    raised = set(_raised_outlines(panel))
+    for _, layer in panel.layers:
+        if not raised.isdisjoint(panel.drawn_by[layer]):
+            layer.notes.append(phrase("figures.mayBeStacked"))
+        if any(is_coarser(panel, one) and recorded(one, "dates") is None for one in panel.drawn_by[layer]):
+            layer.notes.append(phrase("figures.periodStarts"))
+        if any(recorded(one, "cumulative") for one in panel.drawn_by[layer][:1]):
+            layer.notes.append(phrase("figures.cumulative"))
+        if layer.type == "point":
+            layer.notes += [
+                phrase("figures.mayBeJittered", axis=axis) for axis in _jittered(panel, panel.drawn_by[layer])
+            ]
+
+
+def about_places(panel: Panel, runs: Sequence[Run], places: Mapping[Run, Floats]) -> list[str]:
+    """On a number or date axis, a bar may have been drawn about its place, from it, or as a bin."""
+    along = panel.scales(runs[0].horizontal)[0]
+    if along.names or any(run.placed or not run.artists for run in runs):
+        return []
+    at, start, end = (np.concatenate(part) for part in zip(*((places[r], r.start, r.end) for r in runs), strict=True))
+    if any(run.edges is not None for run in runs):
+        rounder = whole(at) and (whole(at / (end - start)) or not whole(start))
+        return (
+            [phrase("figures.mayNotBeBins")]
+            if rounder and isinstance(runs[0].artists[0], Rectangle) and len(runs) == 1
+            else []
+        )
+    if same(at, start) or same(at, end):
+        return [phrase("figures.barEdges", axis=along.spoken)]
+    # The default width about a whole number, or about a time of day, leaves no round edge.
+    ticks = 1440 if along.dated else 1
+    plain = whole(at) and not (whole(start) or whole(end))
+    return (
+        []
+        if plain or (whole(at * ticks) and not whole(start * ticks))
+        else [phrase("figures.barMiddles", axis=along.spoken)]
+    )
+
+
+def _raised_outlines(panel: Panel) -> Iterator[Artist]:
+    """Unfilled histograms and densities at the same places, where none ever dips below the one before it."""
+    for horizontal in (False, True):
+        outlines: list[tuple[Artist, Floats, Floats]] = []
+        for artist in panel.children:
+            foot = list(turned(horizontal, *artist.sticky_edges)[1])
+            if isinstance(artist, Line2D) and foot in ([0, np.inf], [0, 1]) and not recorded(artist, "multiple"):
+                outlines.append((artist, *turned(horizontal, *floats(artist.get_xydata()).T)))
+            elif isinstance(artist, Polygon) and foot and not artist.get_fill() and recorded(artist, "edges") is None:
+                outlines.append((artist, *turned(horizontal, *floats(artist.get_xy()).T)))
+        pairs = list(pairwise(sorted(outlines, key=lambda outline: np.nansum(outline[2]))))
+        if all(same(lower[1], upper[1]) and (upper[2] >= lower[2]).all() for lower, upper in pairs):
+            yield from (upper[0] for _, upper in pairs)
+
+
+def _jittered(panel: Panel, artists: Sequence[Artist]) -> Iterator[str]:
+    """The number axes along which the markers look displaced."""
+    if not all(isinstance(one, PathCollection | Line2D) and recorded(one, "true") is None for one in artists):
+        return
+    for axis, scale in enumerate((panel.x, panel.y)):
+        if scale.slotted:
+            continue
+        clouds = [own[np.isfinite(own)] for one in artists if len(own := positions(one)[:_SAMPLE, axis])]
+        clouds = [cloud for cloud in clouds if len(cloud)]
+        strips = not any(map(own_label, artists)) and _are_strips(clouds)
+        if clouds and (
+            strips or _hug_whole_numbers(np.concatenate(clouds)) or (not axis and _outrun_fit(panel, artists))
+        ):
+            yield scale.spoken
+
+
+def _are_strips(clouds: Sequence[Floats]) -> bool:
+    """Several sets of markers, each in a stretch of its own that is narrower than the step to the next."""
+    low, high = np.array(sorted((cloud.min(), cloud.max()) for cloud in clouds)).reshape(-1, 2).T
+    return len(low) > 1 and not whole(np.append(low, high)) and 0 < np.max(high - low) < np.diff(low + high).min() / 2
+
+
+def _hug_whole_numbers(values: Floats) -> bool:
+    """Unrounded values lie closer to whole numbers, on both sides of them, than chance would put them."""
+    values = np.unique(values)
+    offsets = values - np.round(values)
+    spread = len(np.unique(np.round(values))) > 1 and offsets.min() < 0 < offsets.max()
+    return spread and not whole(values * 1000) and (2 * np.abs(offsets).max()) ** len(values) < _BY_CHANCE
+
+
+def _outrun_fit(panel: Panel, artists: Sequence[Artist]) -> bool:
+    """seaborn's regression line runs from the least true x to the greatest, or else beyond them."""
+    for markers in artists:
+        for line in panel.after(markers, 1):
+            if isinstance(line, Line2D) and is_fit(panel, line):
+                x, ends = positions(markers)[:, 0], floats(line.get_xdata())[[0, -1]]
+                if not same(np.clip(x, *ends), x):
+                    return True
+    return False
 
 
 def _are_pandas_bars(panel: Panel) -> bool:

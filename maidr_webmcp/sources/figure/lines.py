@@ -90,7 +90,27 @@ def _series(panel: Panel, curve: Curve, horizontal: bool) -> Series:
         values, given = curve.amounts, None
         panel.note("stackedLines")
     columns = {along.name: along.course(at, given_at), across.name: across.course(values, given)}
+    for line in curve.artists[:1]:
+        if (dates := recorded(line, "dates")) is not None and is_coarser(panel, line):
+            columns["x"] = Column.dates(dates, panel.x.label)
     return Series({"x": columns["x"], "y": columns["y"], **curve.extras}, curve.name, curve.colour)
+
+
+def is_coarser(panel: Panel, line: Artist) -> bool:
+    """On pandas' axis of periods, another line has shorter steps. pandas then moves this one's dates."""
+    if panel.x.frequency is None or not isinstance(line, Line2D):
+        return False
+    others = (
+        other
+        for ax in panel.ax.get_shared_x_axes().get_siblings(panel.ax)
+        for other in ax.lines
+        if other.get_transform() is ax.transData
+    )
+    return any(0 < _first_step(other) < _first_step(line) / 1.5 for other in others)
+
+
+def _first_step(line: Line2D) -> float:
+    return float(np.abs(np.diff(floats(line.get_xydata())[:2, 0])).sum())
 
 
 def _is_sideways(panel: Panel, curve: Curve) -> bool:
@@ -117,7 +137,7 @@ def _lines(panel: Panel) -> Iterator[Curve]:
             # seaborn starts a cumulative distribution at minus infinity, or at zero on a log axis.
             if np.isneginf(points[0]).any():
                 curve.points, curve.given = points[1:], (None, None)
-        elif is_density(line) or _is_fit(panel, line):
+        elif is_density(line) or is_fit(panel, line):
             curve.kind = "smooth"
         for bounds in panel.bounds.get(line, ()):
             curve.extras |= bounds.take(slice(-len(curve.points), None)).columns()
@@ -125,7 +145,7 @@ def _lines(panel: Panel) -> Iterator[Curve]:
         yield curve
 
 
-def _is_fit(panel: Panel, line: Line2D) -> bool:
+def is_fit(panel: Panel, line: Line2D) -> bool:
     """seaborn's regression: evenly spaced, after the markers of its own colour."""
     x, before = points_of(line)[:, 0], panel.children[panel.order[line] - 1]
     if len(x) != _FIT_POINTS or not isinstance(before, PathCollection) or own_label(line):

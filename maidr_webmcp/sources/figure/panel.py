@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import logging
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import numpy as np
@@ -30,7 +31,7 @@ _log = logging.getLogger(__name__)
 
 class Panel:
     def __init__(self, ax: Axes, legends: Sequence[Legend], twins: Sequence[Axes]) -> None:
-        self.ax = ax
+        self.ax, self.twins = ax, twins
         self.x, self.y = Scale(ax.xaxis, "x"), Scale(ax.yaxis, "y")
         if self.x.label == self.y.label and not ax.collections and len(ax.figure.axes) > 3:
             self.y.label = ""  # On the diagonal of a scatter matrix it names the row, not what is drawn.
@@ -39,6 +40,7 @@ class Panel:
         self.pending = {artist: None for artist in self.children if not is_blank(artist)}
         self.key = Key(legends, ax, twins)
         self.layers: list[tuple[int, Layer]] = []
+        self.drawn_by: dict[Layer, Sequence[Artist]] = {}
         self.bounds: dict[Artist, list[Bounds]] = {}
         self.bands: dict[Artist, Artist] = {}
         """The error bars and the band that belong to a line, for the reader of that line."""
@@ -63,6 +65,7 @@ class Panel:
     def hand_over(self, subplot: Subplot) -> None:
         for _, layer in sorted(self.layers, key=lambda pair: pair[0]):
             layer.title = subplot.title
+            _hush_lone_series(layer)
             subplot.layers.append(layer)
         subplot.notes = list(dict.fromkeys([*subplot.notes, *self.x.notes, *self.y.notes, *self.notes]))
         subplot.unread += self.unread
@@ -107,6 +110,7 @@ class Panel:
     def add(self, layer: Layer, artists: Sequence[Artist]) -> None:
         """Layers are listed in the order in which their artists were added."""
         self.claim(artists)
+        self.drawn_by[layer] = artists
         self.layers.append((min((self.order.get(artist, 0) for artist in artists), default=0), layer))
 
     def scales(self, horizontal: bool) -> tuple[Scale, Scale]:
@@ -148,6 +152,16 @@ class Panel:
         if key in layer.columns and key != layer.category:
             layer.series = key
             layer.colours = {name: colours[name] for name in layer.columns[key].labels if colours.get(name)}
+
+
+def _hush_lone_series(layer: Layer) -> None:
+    """One name for the whole layer is said with the layer, not at each point."""
+    names = layer.columns[layer.series] if layer.series else None
+    if names is not None and len(names.labels) == 1 and not np.isnan(names.values).any():
+        layer.readings = [
+            replace(one, say=[say for say in one.say if not (say.optional and say.column == layer.series)])
+            for one in layer.readings
+        ]
 
 
 def _repeats(names: Column, other: Column) -> bool:

@@ -62,6 +62,9 @@ def _add(panel: Panel, ring: Sequence[Wedge]) -> None:
     layer = pie(Series(columns))
     if not known:
         layer.notes.append(phrase("figures.sharesOnly"))
+    # pandas blanks the label of such a slice.
+    if None in amounts and any(wedge.theta1 == wedge.theta2 and not wedge.get_label() for wedge in ring):
+        layer.notes.append(phrase("figures.sliceMayBeMissing"))
     layer.marks["point"] = Marks.polygons([_outline(wedge) for wedge in ring], panel.ax.transData)
     panel.add(layer, ring)
 

@@ -41,6 +41,8 @@ class Run:
     """What the bars stand for, where that is not their length."""
     anchors: Floats | None = None
     """The places that the bars were given, where they were drawn from there and not about there."""
+    placed: bool = False
+    """It is known whether they were drawn from their places or about them."""
 
     @property
     def middle(self) -> Floats:
@@ -97,15 +99,24 @@ def _containers(panel: Panel) -> Iterator[Run]:
         if panel.key.sections or any(labels[1:]):
             looks = [(own or label, style_of(bar)) for own, bar in zip(labels, bars, strict=True)]
             _name_each(panel, run, looks)
+        elif len({(bar.get_facecolor(), bar.get_edgecolor())[not bar.get_fill()][:3] for bar in bars}) > 1:
+            run.colour = None
         if shown.all():
             run.given = None if group.datavalues is None else np.resize(np.asarray(group.datavalues), len(bars))
             run.edges = recorded(bars[0], "edges")
-            run.anchors = tidy(start) if recorded(bars[0], "from_edge") else None
+            if (from_edge := recorded(bars[0], "from_edge")) is None and _begins_as_given(bars[0], horizontal):
+                from_edge = True
+            run.anchors, run.placed = tidy(start) if from_edge else None, from_edge is not None
             if group.errorbar is not None:
                 run.bounds = errors.in_container(panel, group.errorbar, *turned(horizontal, run.middle, base + value))
             else:
                 run.bounds = errors.in_lines(panel, panel.after(bars[-1], len(bars)), run.middle, horizontal)
         yield run
+
+
+def _begins_as_given(bar: Rectangle, horizontal: bool) -> bool:
+    """Centring a bar subtracts half its width, which never leaves an integer type."""
+    return isinstance(turned(horizontal, *bar.get_xy())[0], int | np.integer)
 
 
 def _run(

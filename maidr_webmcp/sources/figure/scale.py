@@ -24,6 +24,8 @@ class Scale:
         self.frequency = dates.frequency(axis)
         self.dated = self.frequency is not None or dates.is_dated(axis)
         self.angular = axis.axes.name == "polar" and name == "x"
+        self.clock = type(axis.get_converter()).__name__ == "TimeConverter"
+        """pandas draws times of day as seconds since midnight."""
         self.format: dict[str, Any] = {"suffix": "°"} if self.angular else {}
         self.per_second: Any = None
         self.mirrored = False
@@ -32,7 +34,7 @@ class Scale:
         self.slotted = bool(self.names)
         """Marks stand beside their category's place: dodged, jittered or swarmed."""
         self.continuous = not self.names
-        if not self.dated and type(axis.get_major_formatter()).__name__ != "ThetaFormatter":
+        if not self.dated and not self.clock and type(axis.get_major_formatter()).__name__ != "ThetaFormatter":
             self._read_ticks()
 
     @property
@@ -101,7 +103,8 @@ class Scale:
             return dates.from_periods(positions, self.frequency).named(self.label)
         if self.dated:
             return dates.from_days(positions, dates.zone(self.axis)).named(self.label)
-
+        if self.clock:
+            return dates.from_seconds(positions).named(self.label)
         if self.per_second is not None:
             return self.lengths(positions / self.per_second)
         if self.axis.get_scale() == "log":
@@ -141,12 +144,12 @@ class Scale:
             if self.continuous or not counted or others[-1] > len(positions) or len(others) > 10_000:
                 return None
             index[present & ~hit] = len(names) + other
-            names += [self._unticked(at) for at in others.tolist()]
+            names += [self.unticked(at) for at in others.tolist()]
         return (
             Column.texts(names, self.label).take(index) if present.all() else _gapped(names, index, present, self.label)
         )
 
-    def _unticked(self, position: float) -> str:
+    def unticked(self, position: float) -> str:
         formatter = self.axis.get_major_formatter()
         computed = isinstance(formatter, ticker.FuncFormatter) and not ticks.is_fixed(self.axis)
         if computed and (name := speakable(str(formatter(position, None)))):

@@ -76,6 +76,12 @@ def _add(panel: Panel, artists: Sequence[Artist]) -> None:
         parts = _numbered(parts, artists, codings)
     echo = next((key for key, column in (("x", x), ("y", y)) if strips and column is strips[0]), None)
     series = panel.merged(parts, [coding.names for coding in codings], slice(None), echo)
+    if (levels := series.columns.get("z")) and not np.isnan(levels.values).any():
+        # Where the legend names every value of a colour or size, it is said once.
+        twice = [
+            key for key in ("colour", "size") if key in series.columns and series.columns[key].label == levels.label
+        ]
+        series.columns.update({key: series.columns[key].named("") for key in twice})
     heading = panel.heading([series])
     if len(strips) == 1 and len(np.unique(strips[0].values)) == len(points):
         layer = bars("dot", series, horizontal=echo == "y", series_label=heading)

@@ -14,7 +14,7 @@ from ...phrases import phrase
 from .speech import speakable
 from .watchers import recorded
 
-_PLAIN = (ticker.ScalarFormatter, ticker.LogFormatter, ticker.LogitFormatter, ticker.NullFormatter)
+_PLAIN = (ticker.ScalarFormatter, ticker.LogFormatter, ticker.LogitFormatter)
 _NUMBER = re.compile(r"(-?)([^\d+.-]*)([+-]?(?:\d{1,3}(?:,\d{3})+|\d*)(?:\.(\d+))?)(?<=\d)(?:[eE]([+-]?\d+))?(\D*)")
 _MULTIPLES = {"k": 1e3, "K": 1e3, "M": 1e6, "m": 1e6, "B": 1e9, "bn": 1e9, "G": 1e9, "T": 1e12}
 
@@ -47,13 +47,15 @@ def is_fixed(axis: Axis) -> bool:
 def labels(axis: Axis) -> dict[float, str]:
     """The author's own tick labels, by position. Empty where matplotlib writes plain numbers."""
     formatter = axis.get_major_formatter()
+    full: dict[float, str] = recorded(axis, "names") or {}
+    if isinstance(formatter, ticker.NullFormatter):
+        return full
     if isinstance(formatter, (*_PLAIN, StrCategoryFormatter)) and not isinstance(formatter, ticker.EngFormatter):
         return {}
     if (table := _listed(formatter)) is None:
         places = list(axis.get_majorticklocs())
         table = dict(zip(places, formatter.format_ticks(places), strict=True))
     drawn = {float(at): text for at, label in table.items() if (text := speakable(str(label)))}
-    full: dict[float, str] = recorded(axis, "names") or {}
     return full if full and all(full.get(at, text) == text for at, text in drawn.items()) else drawn
 
 

@@ -69,8 +69,12 @@ def _pandas_column(call: Call) -> Any:
 
 
 def _bar(call: Call) -> None:
-    if call.arguments.get("align") == "edge" and len(call.result) and not call.is_from("seaborn", "pandas"):
-        _keep(call.result[0], from_edge=True)
+    own = not call.is_from("seaborn", "pandas")
+    _keep(call.result[0], from_edge=own and call.arguments.get("align") == "edge", own=own)
+    if (found := call.within("seaborn.categorical", "_CategoricalPlotter.plot_bars")) is not None:
+        estimator = found["aggregator"].estimator
+        adds = getattr(estimator, "__name__", estimator) in ("sum", "nansum", "len", "size", "count")
+        _keep(call.result[0], estimates=not adds and len(found["sub_data"]) > len(call.result))
     if (column := _pandas_column(call)) is not None:
         _keep(call.result[0], missing=column.isna().to_numpy())
 
@@ -91,6 +95,8 @@ def _line(call: Call) -> None:
     _level(call)
     functions = (f"_DistributionPlotter.plot_univariate_{kind}" for kind in ("density", "histogram"))
     found = call.within("seaborn.distributions", *functions)
+    if found is not None:
+        _keep(call.result[0], multiple=found["multiple"])
     if found is not None and found["multiple"] in ("stack", "fill"):
         (line,), stack, along = call.result, ref(found["self"]), int(found["self"].data_variable == "y")
         at = line.get_xydata()[:, along]
@@ -98,8 +104,13 @@ def _line(call: Call) -> None:
         under = [points[:, 1 - along] for points in under if np.array_equal(points[:, along], at)]
         _keep(line, stack=stack, below=under[-1] if under else None)
     found = call.within("pandas.plotting._matplotlib.core", "LinePlot._make_plot")
-    if found is not None and found["self"].stacked and (column := _pandas_column(call)) is not None:
-        _keep(call.result[0], values=column.to_numpy(dtype=float, na_value=np.nan))
+    if found is not None and (column := _pandas_column(call)) is not None:
+        values = column.to_numpy(dtype=float, na_value=np.nan)
+        if found["self"].stacked:
+            _keep(call.result[0], values=values)
+        # When a finer series joins them, earlier ones are drawn again from within its call.
+        if column.index.dtype.kind == "M" and np.array_equal(values, call.result[0].get_xydata()[:, 1], equal_nan=True):
+            _keep(call.result[0], dates=column.index.tz_localize(None).to_numpy())
 
 
 def _area(call: Call) -> None:
@@ -124,7 +135,7 @@ def _hist(call: Call) -> None:
     groups = drawn if np.ndim(counts) == 2 else [drawn]
     for number, patches in enumerate(groups):
         below = rows[number - 1] if number and call.arguments.get("stacked") else None
-        _keep(patches[0], edges=np.array(edges, dtype=float), below=below)
+        _keep(patches[0], edges=np.array(edges, dtype=float), below=below, cumulative=call.arguments.get("cumulative"))
 
 
 def _hexbin(call: Call) -> None:
