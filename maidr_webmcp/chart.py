@@ -6,16 +6,16 @@ from collections.abc import Callable, Mapping
 from os import PathLike
 from typing import Any
 
-import anywidget
 import traitlets
 from ipywidgets import CallbackDispatcher
 
 from . import batch
 from .assets import script
-from .bridge.hub import listen, the_hub
+from .bridge.hub import the_hub
 from .display import Bundle, bundle
 from .errors import ChartError
 from .ids import Origin, usable
+from .lifetime import ReopeningWidget
 from .model import Document
 from .once import show_once
 from .pacer import Pacer
@@ -28,7 +28,7 @@ from .targets import checked_target
 Position = dict[str, Any]
 
 
-class Chart(anywidget.AnyWidget):
+class Chart(ReopeningWidget):
     """A chart that a reader explores by keyboard, speech, braille and sound, and that their agent can read.
 
     `source` is a matplotlib Figure or Axes, a seaborn grid, a plotnine, Altair or Plotly chart, or MAIDR JSON as a
@@ -39,8 +39,6 @@ class Chart(anywidget.AnyWidget):
     agent_access = traitlets.Bool(True, help="The reader's opt-out, for all of the kernel's charts.").tag(sync=True)
     position = traitlets.Any(None, read_only=True, help="The point that the reader is on or was on last, or None.")
     embedding = traitlets.Any(None, read_only=True, help="What the page detected; None until the chart is shown.")
-
-    layout: Any
 
     _esm = traitlets.Unicode().tag(sync=True)
     _identity = traitlets.Any().tag(sync=True)
@@ -68,7 +66,7 @@ class Chart(anywidget.AnyWidget):
         self._latest: dict[str, Any] = {}
         self._unsent_move: dict[str, Any] | None = None
         self._navigate_callbacks = CallbackDispatcher()
-        self._is_retired = self._is_shown = self._is_unrecorded = False
+        self._is_shown = False
         super().__init__(
             _esm=script("loader.js"),
             _identity={
@@ -158,11 +156,8 @@ class Chart(anywidget.AnyWidget):
             if first and report["revision"] < self._state["revision"]:
                 self.send_state("_state")
             self._send_move()
-        elif self._origin.is_outdated and self.comm is not None:
-            # ipywidgets keeps an open widget for ever. Closed, it lives only while the user's code holds it.
-            self.layout.close()
-            self.close()
-            self._is_retired = True
+        else:
+            self._retire_if_outdated()
 
     def _placed(self, position: Position | None, *, moved: bool) -> None:
         self.set_trait("position", position)
@@ -172,39 +167,12 @@ class Chart(anywidget.AnyWidget):
     def _flush(self) -> None:
         self._pacer.flush()
 
-    # What ipywidgets calls.
-
-    @property
-    def model_id(self) -> str:
-        if self._is_retired:
-            self._is_retired, self._model_id, self._origin = False, None, Origin.next()
-            self.layout = self.layout.get_state(drop_defaults=True)
-            self.open()
-        if self._is_unrecorded and batch.is_running():
-            # A box asks for its child, and a saved box is of no use without it.
-            self._is_unrecorded = False
-            self.layout.send_state()
-            self.send_state()
-        return str(super().model_id)
-
-    def open(self) -> None:
-        with batch.off_the_record() as is_unrecorded:
-            super().open()
-        listen(self.comm, self._handle_msg)
-        self._is_unrecorded = is_unrecorded
-
-    def close(self) -> None:
-        self._is_unrecorded = False
-        super().close()
-        self.__dict__.pop("_repr_mimebundle_", None)
+    # What IPython calls.
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Bundle:
-        payload = self.payload()
+        payload, (model_id, widget) = self.payload(), self._view()
         self._hub.expect(self._key)
-        is_unrecorded, self._is_unrecorded = self._is_unrecorded, False
-        widget = super()._repr_mimebundle_(**kwargs) or ({}, {})
-        batch.follow(self, self.model_id)
-        self._is_unrecorded = is_unrecorded
+        batch.follow(self, model_id)
         return bundle(payload, widget, self._state["revision"])
 
     def __repr__(self) -> str:

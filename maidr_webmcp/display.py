@@ -28,12 +28,12 @@ def bundle(payload: Payload, widget: Bundle, revision: int) -> Bundle:
     if in_quarto():
         # A widget or any HTML would make Quarto load scripts from a CDN.
         return {"text/plain": payload.alt, "image/png": _base64(with_payload(payload))}, {"image/png": size}
-    png, text = _base64(compact(payload.picture.png)), to_small_text(payload.data, SAVED_BYTES)
+    png, text = compact(payload.picture.png), to_small_text(payload.data, SAVED_BYTES)
     paragraphs = payload.paragraphs + ([] if text else [phrase("description.runCell")])
     stored = {
         "text/plain": payload.alt,
-        "image/png": png,
-        "text/html": _still_html(png, payload.alt, paragraphs, **size),
+        "image/png": _base64(png),
+        "text/html": _still_html(image_html(payload, png), paragraphs),
         STORED: {"version": VERSION, "payload": text, "alt": payload.alt, "description": paragraphs},
     }
     if WIDGET in data:
@@ -42,13 +42,17 @@ def bundle(payload: Payload, widget: Bundle, revision: int) -> Bundle:
     return stored, metadata | {"image/png": size | {"alt": payload.alt}}
 
 
-def _still_html(png: str, alt: str, paragraphs: list[str], width: int, height: int) -> str:
-    """The classes keep MathJax from reading text between two prices as a formula."""
+def image_html(payload: Payload, png: bytes) -> str:
     return (
-        f'<div class="tex2jax_ignore mathjax_ignore"><img src="data:image/png;base64,{png}" alt="{escape(alt)}"'
-        f' width="{width}" height="{height}" style="max-width: 100%; height: auto">'
-        f"{''.join(f'<p>{escape(text)}</p>' for text in paragraphs)}</div>"
+        f'<img src="data:image/png;base64,{_base64(png)}" alt="{escape(payload.alt)}"'
+        f' width="{payload.picture.width}" height="{payload.picture.height}" style="max-width: 100%; height: auto">'
     )
+
+
+def _still_html(image: str, paragraphs: list[str]) -> str:
+    """The classes keep MathJax from reading text between two prices as a formula."""
+    text = "".join(f"<p>{escape(paragraph)}</p>" for paragraph in paragraphs)
+    return f'<div class="tex2jax_ignore mathjax_ignore">{image}{text}</div>'
 
 
 def _base64(png: bytes) -> str:

@@ -1,12 +1,12 @@
 """Self-contained pages."""
 
-import base64
 import os
 import sys
 from html import escape
 from pathlib import Path
 
 from .assets import script
+from .display import image_html
 from .errors import ChartError
 from .ids import default_kind, usable
 from .payload import Payload, build
@@ -54,15 +54,7 @@ def payloads_of(source_or_list: object) -> list[Payload]:
     return payloads
 
 
-def image_html(payload: Payload) -> str:
-    picture = payload.picture
-    return (
-        f'<img src="data:image/png;base64,{base64.b64encode(picture.png).decode()}" alt="{escape(payload.alt)}"'
-        f' width="{picture.width}" height="{picture.height}" style="max-width: 100%; height: auto">'
-    )
-
-
 def chart_html(payload: Payload) -> str:
     """The picture, which the runtime turns into the chart."""
     data = f'<script type="application/x-maidr-webmcp">{to_text(payload.data)}</script>'
-    return f'<div class="maidr-webmcp">{image_html(payload)}{data}</div>'
+    return f'<div class="maidr-webmcp">{image_html(payload, payload.picture.png)}{data}</div>'
