@@ -109,3 +109,15 @@ def test_a_stacked_segment_lies_between_its_own_bounds():
         [10, 20, 3, 4],
         [11, 21, 3.5, 4.5],
     ]
+
+
+@pytest.mark.parametrize(
+    "draw",
+    [
+        lambda: sns.histplot([4, 4, 8], discrete=True),
+        lambda: pd.plotting.scatter_matrix(pd.DataFrame({"a": [31, 40, 40, 59], "b": [1, 2, 3, 5]})),
+    ],
+)
+def test_plain_counts_are_not_doubted(draw):
+    draw()
+    assert notes() == []

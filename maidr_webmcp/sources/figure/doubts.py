@@ -137,4 +137,5 @@ def _are_pandas_bars(panel: Panel) -> bool:
         return False
     horizontal = groups[0].orientation == "horizontal"
     first = turned(horizontal, *groups[0][0].get_xy())[0]
-    return bool(np.isclose(min(panel.scales(horizontal)[0].axis.get_view_interval()), first - _BAR_MARGIN))
+    fixed = not turned(horizontal, panel.ax.get_autoscalex_on(), panel.ax.get_autoscaley_on())[0]
+    return fixed and bool(np.isclose(min(panel.scales(horizontal)[0].axis.get_view_interval()), first - _BAR_MARGIN))

@@ -21,6 +21,7 @@ from ...phrases import phrase
 from .legend import Key, own_label
 from .scale import Scale
 from .style import is_blank, style_of
+from .ticks import as_number
 
 if TYPE_CHECKING:
     from .errors import Bounds
@@ -35,6 +36,8 @@ class Panel:
         self.x, self.y = Scale(ax.xaxis, "x"), Scale(ax.yaxis, "y")
         if self.x.label == self.y.label and not ax.collections and len(ax.figure.axes) > 3:
             self.y.label = ""  # On the diagonal of a scatter matrix it names the row, not what is drawn.
+            if self.x.label and not ax.images and None not in map(as_number, self.y.names.values()):
+                self.y.names, self.y.continuous = {}, True  # So do its ticks.
         self.children: list[Artist] = [child for child in ax._children if child.get_visible()]  # type: ignore[attr-defined]
         self.order = {artist: number for number, artist in enumerate(self.children)}
         self.pending = {artist: None for artist in self.children if not is_blank(artist)}
