@@ -96,10 +96,10 @@ def test_an_empty_slice_from_pandas_may_be_missing():
 
 
 def test_a_heatmap_without_labels_gives_no_drawing_positions():
-    table = pd.DataFrame([[1, 2], [3, 4]], index=["p", "q"])
+    table = pd.DataFrame([[1, 2], [3, 4]], index=[0, 1])
     with recording():
         sns.heatmap(table, yticklabels=False)
-    assert values(only_layer(), "y") == ["p", "p", "q", "q"]
+    assert values(only_layer(), "y") == ["0", "0", "1", "1"]
     sns.heatmap(table, yticklabels=False, ax=plt.figure().gca())
     assert values(only_layer(), "y")[1:3] == ["unlabelled position 0", "unlabelled position 1"]
 

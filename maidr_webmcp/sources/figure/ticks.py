@@ -41,7 +41,7 @@ def _listed(formatter: Any) -> Mapping[float, str] | None:
 
 def is_fixed(axis: Axis) -> bool:
     formatter = axis.get_major_formatter()
-    return isinstance(formatter, ticker.FixedFormatter) or _listed(formatter) is not None
+    return isinstance(formatter, ticker.FixedFormatter | ticker.NullFormatter) or _listed(formatter) is not None
 
 
 def labels(axis: Axis) -> dict[float, str]:
