@@ -14,6 +14,8 @@ def draw(kind, size, seed=0):
     elif kind == "scatter":
         axes.scatter(*rng.normal(size=(2, size)))
     elif kind == "heatmap":
+        axes.pcolormesh(rng.random((round(size**0.5),) * 2))
+    elif kind == "imshow":
         axes.imshow(rng.random((round(size**0.5),) * 2))
     elif kind == "box":
         axes.boxplot(rng.normal(size=(size // 5, 5)))

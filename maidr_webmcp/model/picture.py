@@ -9,9 +9,11 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+from matplotlib import rcParams
 from matplotlib.artist import Artist
 from matplotlib.backend_bases import RendererBase
 from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.colors import to_rgba
 from matplotlib.figure import Figure
 from matplotlib.spines import Spine
 from matplotlib.transforms import Bbox, Transform
@@ -65,6 +67,8 @@ class Picture:
             frame = Bbox.from_bounds(*corner, *pixels.size)
         finally:
             figure.set_canvas(own_canvas)
+        if not figure.patch.get_visible() or to_rgba(figure.get_facecolor())[3] < 1:
+            pixels = Image.alpha_composite(Image.new("RGBA", pixels.size, _backdrop(figure)), pixels)
         png = io.BytesIO()
         pixels.save(png, "png", compress_level=3, dpi=(dpi, dpi))
         scale = _CSS_DPI / dpi
@@ -82,6 +86,12 @@ class Picture:
         if gaps:
             placed[missing if transform.is_separable or transform.is_affine else missing.any(axis=1)] = np.nan
         return placed
+
+
+def _backdrop(figure: Figure) -> str:
+    """A transparent figure gets a ground on which its labels show, whatever the page's theme."""
+    ink = figure.axes[0].xaxis.label.get_color() if figure.axes else rcParams["text.color"]
+    return "black" if sum(to_rgba(ink)[:3]) > 1.8 else "white"
 
 
 @contextmanager

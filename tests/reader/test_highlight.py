@@ -5,6 +5,8 @@ import numpy as np
 import pytest
 from PIL import Image
 
+import maidr_webmcp as mw
+
 
 def figure_with_a_red_bar():
     figure, axes = plt.subplots()
@@ -29,6 +31,13 @@ def test_the_highlight_is_the_bars_outline_at_any_size(open_charts, width, schem
     tab.press("ArrowRight", "ArrowRight")
     assert tab.highlight() == pytest.approx(bar, abs=2 / tab.stage().bounding_box()["height"])
     assert tab.evaluate("document.documentElement.scrollWidth") <= width
+
+
+@pytest.mark.parametrize(("style", "ground"), [("default", 255), ("dark_background", 0)])
+def test_a_transparent_figure_gets_a_ground_on_which_its_labels_show(style, ground):
+    with plt.style.context(style):
+        figure = plt.subplots(facecolor="none")[0]
+    assert Image.open(io.BytesIO(mw.Chart(figure).payload().picture.png)).getpixel((0, 0)) == (*[ground] * 3, 255)
 
 
 def test_the_pointer_shows_a_point_and_moves_only_a_reader_who_is_inside(open_charts):

@@ -101,7 +101,9 @@ class Tab:
 
     def braille(self, number=0):
         """The cells and the caret, with braille on."""
-        return tuple(self.frame.locator(".mw-braille").nth(number).evaluate("f => [f.value.trimEnd(), f.selectionStart]"))
+        return tuple(
+            self.frame.locator(".mw-braille").nth(number).evaluate("f => [f.value.trimEnd(), f.selectionStart]")
+        )
 
     def highlight(self, number=0):
         """Left, top, right and bottom of the highlight as it is on screen, in fractions of the picture."""
