@@ -67,7 +67,7 @@ def unnamed(layer: Layer) -> Layer:
     if layer.series:
         del layer.columns[layer.series]
     layer.series, layer.point = None, tuple(layer.columns)
-    layer.colours = {"": colour for colour in layer.colours.values()} if len(layer.colours) == 1 else {}
+    layer.colours = {"": next(iter(layer.colours.values()))} if len(layer.colours) == 1 else {}
     return layer
 
 

@@ -60,7 +60,7 @@ class Orca:
     def follow(self, tab):
         """Gives the page the display's focus, and brings Orca to a button just before the first chart."""
         tab.stage().evaluate("""stage => stage.closest(".mw-chart").before(
-            ...["Ready", "Start"].map(textContent => Object.assign(document.createElement("button"), {textContent})))""")
+            ...["Ready", "Start"].map(innerText => Object.assign(document.createElement("button"), {innerText})))""")
         tab.stage().evaluate("stage => { stage.style.pointerEvents = 'none' }")
         first = tab.page.get_by_role("button", name="Ready", exact=True)
         tab.evaluate("document.title = 'Under test'")
