@@ -43,7 +43,7 @@ class Hub:
         self.frames: dict[str, Message] = {}
         """The last presence of each frame."""
         self.expected: set[str] = set()
-        """Charts that this cell has displayed, and that no frame has reported yet."""
+        """Charts that have been displayed, and that no frame has reported yet."""
         self.is_busy = True
         self.changed = threading.Condition()
         self.relay = Relay(self)
@@ -61,7 +61,9 @@ class Hub:
             self._tell_charts()
 
     def expect(self, key: str) -> None:
-        self.expected.add(key)
+        with self.changed:
+            self.expected.add(key)
+            self._tell_charts()
 
     def flush(self) -> None:
         """Sends the points that were appended and are still held back."""
@@ -123,7 +125,7 @@ class Hub:
 
     def _tell_charts(self) -> None:
         reports = {report["key"]: report for frame in self.frames.values() for report in frame["shown"]}
-        self.expected.difference_update(reports)
+        self.expected = {key for key in self.expected - reports.keys() if key in self.charts}
         for key, chart in list(self.charts.items()):
             chart._seen(reports.get(key))
 
@@ -135,7 +137,6 @@ class Hub:
 
     def _after_cell(self, _: object) -> None:
         self.is_busy = False
-        self.expected.clear()
         self.flush()
 
 

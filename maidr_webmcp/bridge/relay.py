@@ -11,6 +11,7 @@ from collections.abc import Callable
 from pathlib import PureWindowsPath
 from typing import TYPE_CHECKING, Any
 
+from .. import batch
 from ..assets import tools
 from ..ids import shell
 from .results import OUTDATED, failure, unanswered
@@ -21,6 +22,8 @@ if TYPE_CHECKING:
 ROLL_SECONDS = 0.9
 CALL_SECONDS = 1.8
 _BUSY_CALL_SECONDS = 0.5
+_CELL_SECONDS = 10
+"""Under Run All, the page may be several charts behind the kernel."""
 _LOOK_SECONDS = 0.02
 
 Cancelled = Callable[[], bool]
@@ -56,12 +59,13 @@ class Relay:
         hub = self._hub
         hub.flush()
         with hub.changed:
-            if from_cell and not hub.changed.wait_for(lambda: not hub.expected, ROLL_SECONDS):
+            seconds = _CELL_SECONDS if from_cell and _hears_during_cells() else ROLL_SECONDS
+            if from_cell and not hub.changed.wait_for(lambda: not hub.expected, seconds):
                 hub.expected.clear()
             asked = {name for name, frame in hub.frames.items() if frame["shown"]}
             awake = asked - self._silent
             quick = quick and not hub.is_busy and len(awake) == 1 and bool(self._open_charts(min(awake), from_cell))
-            answered = awake if quick else set(self._ask({"kind": "roll"}, asked, ROLL_SECONDS, cancelled))
+            answered = awake if quick else set(self._ask({"kind": "roll"}, asked, seconds, cancelled))
             busy = hub.is_busy and not answered
             if not busy and not cancelled():
                 self._silent |= asked - answered
@@ -104,7 +108,8 @@ class Relay:
             call = {"kind": "call", "frame": frame, "tool": tool, "input": request["input"]}
             call["names"] = {key: str(name) for key, name in request["names"].items() if key in reachable}
             call |= {"elsewhere": bool(request["elsewhere"]), "basis": request.get("basis")}
-            seconds = CALL_SECONDS if request["answered"] else _BUSY_CALL_SECONDS
+            patience = _CELL_SECONDS if from_cell else CALL_SECONDS
+            seconds = patience if request["answered"] else _BUSY_CALL_SECONDS
             reply = self._ask(call, {frame}, seconds, cancelled).get(frame) if call["names"] else None
             result: Message = reply["result"] if reply else unanswered(tool, hub.is_busy)
             if not call["names"]:
@@ -145,6 +150,11 @@ class Relay:
             if carriers and not used & charts.keys():
                 used.add(carriers[-1][0])
                 carriers[-1][1].send(request)
+
+
+def _hears_during_cells() -> bool:
+    kernel = getattr(shell(), "kernel", None)
+    return getattr(kernel, "shell_channel_thread", None) is not None and not batch.is_running()
 
 
 def _notebook(frame: Message) -> str:

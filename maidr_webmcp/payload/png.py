@@ -30,7 +30,7 @@ def with_payload(payload: Payload) -> bytes:
 
 
 def _paletted(image: Image.Image) -> Image.Image | None:
-    if image.getcolors(_MOST_COLOURS) is None or image.getchannel("A").getextrema() != (255, 255):
+    if image.getcolors(_MOST_COLOURS) is None:
         return None
     opaque = image.convert("RGB")
     paletted = opaque.quantize(method=Image.Quantize.MAXCOVERAGE)

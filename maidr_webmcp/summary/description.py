@@ -27,9 +27,9 @@ def _capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def _listing(names: Sequence[str], count: int) -> str:
-    listed = ", ".join(names[:_LISTED])
-    return listed if count <= _LISTED else _say("more", names=listed, count=f"{count - _LISTED:,}")
+def _listing(names: Sequence[str], count: int, most: int = _LISTED) -> str:
+    listed = ", ".join(names[:most])
+    return listed if count <= most else _say("more", names=listed, count=f"{count - most:,}")
 
 
 def brief(sentences: Iterable[str]) -> str:
@@ -51,8 +51,8 @@ def name_and_kind(document: Document) -> tuple[str, str]:
     """What the reader hears on entering."""
     subplots = document.subplots
     kind = _say("subplots", count=len(subplots)) if len(subplots) > 1 else kind_of(document.layers)
-    names = [document.title or ", ".join([subplot_name(s) for s in subplots if subplot_name(s)][:3]), _say("untitled")]
-    return _short(next(filter(None, names)), 120), kind
+    names = list(filter(None, map(subplot_name, subplots)))
+    return _short(document.title or _listing(names, len(names), 3) or _say("untitled"), 120), kind
 
 
 def subplot_name(subplot: Subplot) -> str:
@@ -113,6 +113,9 @@ def _category_span(layer: Layer) -> tuple[Column, Column]:
     first = layer.readings[0].say[0] if layer.readings else None
     if first is not None and first.to is not None:
         return layer.columns[first.column], layer.columns[first.to]
+    edges = [f"{layer.category}{end}" for end in ("Min", "Max")]
+    if layer.type.endswith("_bar") and layer.groups and all(key in layer.columns for key in edges):
+        return layer.columns[edges[0]], layer.columns[edges[1]]
     return (layer.columns[str(layer.category)],) * 2
 
 
@@ -123,6 +126,10 @@ def _place(layer: Layer, at: int, with_series: bool) -> str:
     place = _short(low.words(at)) if low is high else _say("through", low=low.words(at), high=high.words(at))
     if low.kind == "number":
         place = f"{_short(layer.columns[layer.category].label)} {place}"
+    # A violin's points lie along the value axis, and are first named by their violin.
+    first = layer.readings[0].say[0].column if layer.readings else layer.category
+    if first not in (layer.category, layer.measure, layer.series) and layer.columns[first].kind == "text":
+        place = _say("within", place=place, series=_short(layer.columns[first].words(at)))
     if with_series and layer.series != layer.category:
         series = layer.columns[str(layer.series)]
         name = _short(series.words(at))

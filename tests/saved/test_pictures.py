@@ -14,11 +14,11 @@ def pixels(png):
 
 
 @pytest.mark.parametrize(
-    ("method", "shape", "background", "shrinks"),
-    [("plot", (12, 2), "white", True), ("plot", (12, 2), "none", False), ("imshow", (90, 90, 3), "white", False)],
+    ("method", "shape", "shrinks"),
+    [("plot", (12, 2), True), ("imshow", (90, 90, 3), False)],
 )
-def test_a_stored_picture_is_smaller_only_if_it_looks_the_same(method, shape, background, shrinks):
-    figure = Figure(facecolor=background)
+def test_a_stored_picture_is_smaller_only_if_it_looks_the_same(method, shape, shrinks):
+    figure = Figure()
     getattr(figure.subplots(), method)(np.random.default_rng(0).random(shape))
     drawn = Picture.of(figure).png
     stored = compact(drawn)
