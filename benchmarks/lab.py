@@ -46,7 +46,7 @@ def one_chart(browser, lab, library, kind, size):
     with fresh_page(browser) as page:
         notebook = start(lab, page, library, [f"figure = draw({kind!r}, {size}); plt.show()"])
         times = []
-        for _ in range(5 if size <= 10 else 3 if library.module != "maidr" else 1):
+        for _ in range(9 if size <= 10 else 3 if library.module != "maidr" else 1):
             notebook.command("notebook:clear-all-cell-outputs")
             page.evaluate("listen()")
             started = time.time()

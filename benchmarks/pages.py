@@ -48,7 +48,7 @@ def rows(browser, folder):
                     seconds(theirs.get("all")),
                     ratio(theirs.get("all"), ours["all"]),
                     seconds(ours["savefig"]),
-                    f"{ours['save'] / ours['savefig']:.2f}x",
+                    f"{ours['again'] / ours['savefig']:.2f}x",
                     f"{ours['heap']:.1f} MB",
                     f"{theirs['heap']:.0f} MB" if theirs else "none",
                 )

@@ -35,4 +35,6 @@ for line in sys.stdin:
     times = {"save": timed(job, save_page)}
     if sys.argv[1] != "maidr":
         times["savefig"] = timed(job, lambda figure: figure.savefig(io.BytesIO(), format="png"))
+        # Like savefig just now, and unlike the first save, this finds the labels in matplotlib's caches.
+        times["again"] = timed(job, save_page)
     print("times", json.dumps(times), flush=True)

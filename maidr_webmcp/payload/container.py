@@ -34,12 +34,13 @@ class Writer:
         return ref
 
     def exact(self, values: Floats) -> Ref:
-        """As the smallest integers that hold every value exactly, or else as float64."""
-        low, high = values.min(initial=0), values.max(initial=0)
-        for kind in (np.uint8, np.int16, np.int32):
-            if np.iinfo(kind).min <= low and high <= np.iinfo(kind).max:
-                whole = values.astype(kind)
-                return self.array(whole if (whole == values).all() else values)
+        """In the smallest type that holds every value exactly."""
+        with np.errstate(all="ignore"):
+            for kind in (np.uint8, np.int16, np.int32, np.float32):
+                # A sample turns most types down at little cost.
+                parts = (values[:: len(values) // 64 + 1], values)
+                if all(np.array_equal(part.astype(kind), part, equal_nan=kind is np.float32) for part in parts):
+                    return self.array(values.astype(kind))
         return self.array(values)
 
     def finish(self, header: dict[str, Any]) -> bytes:
