@@ -1,20 +1,24 @@
 """Quarto: rendering a document of one chart, and opening it."""
 
+import os
 import time
 
 from common import HERE, first_spoken, fresh_page, libraries, ratio, seconds, table
 from support.tools import tool
 
-from maidr_webmcp.cli import main
+from maidr_webmcp.quarto import add_extension
 
 CASES = [("bar", 10), ("line", 100_000), ("scatter", 100_000), ("heatmap", 90_000), ("box", 100_000)]
 
 
-def measure(browser, folder, library, kind, size, setup):
+def measure(browser, folder, kind, size, setup):
     filters = "filters: [maidr-webmcp]\n" * (setup == libraries()[0].setup)
     code = f"{setup}\nfrom figures import draw, plt\ndraw({kind!r}, {size}); plt.show()"
     (folder / "page.qmd").write_text(f"---\ntitle: Chart\n{filters}---\n\n```{{python}}\n{code}\n```\n")
-    env = library.python.env | {"QUARTO_PYTHON": library.python.command[0], "PYTHONPATH": str(HERE)}
+    # Quarto imports every plotting library that it finds, so both are rendered in the peer's environment.
+    python = tool("peer")
+    paths = os.pathsep.join(map(str, (HERE, HERE.parent)))
+    env = python.env | {"QUARTO_PYTHON": python.command[0], "PYTHONPATH": paths}
     started = time.time()
     tool("quarto", env).run("render", "page.qmd", "--no-execute-daemon", cwd=folder)
     rendered = time.time() - started
@@ -28,16 +32,16 @@ def measure(browser, folder, library, kind, size, setup):
 
 
 def rows(browser, folder):
-    measure(browser, folder, libraries()[0], "bar", 3, libraries()[0].setup)
+    measure(browser, folder, "bar", 3, libraries()[0].setup)
     for kind, size in CASES:
-        plain = measure(browser, folder, libraries()[0], kind, size, "")
-        ours, theirs = (measure(browser, folder, library, kind, size, library.setup) for library in libraries())
+        plain = measure(browser, folder, kind, size, "")
+        ours, theirs = (measure(browser, folder, kind, size, library.setup) for library in libraries())
         times = map(seconds, (plain[0], ours[0], theirs[0], ours[1], theirs[1]))
         yield f"{kind}, {size:,}", *times, ratio(theirs[1] and sum(theirs), sum(ours))
 
 
 def run(browser, folder):
-    main(["quarto-add", str(folder)])
+    add_extension(folder)
     headings = [
         "Render, picture only",
         "Render, ours",

@@ -20,7 +20,8 @@ source = {source}
 started = time.perf_counter()
 try: mw.save_html(source, "page.html"); outcome = "saved"
 except mw.ChartError: outcome = "refused"
-print(outcome, time.perf_counter() - started, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000)
+peak = open("/proc/self/status").read().partition("VmHWM:")[2].split()[0]
+print(outcome, time.perf_counter() - started, int(peak) / 1000)
 """
 SOURCES = {
     **{f"Line of {size:,}": f"draw('line', {size})" for size in (50_000, 500_000, 5_000_000, 5_000_001)},

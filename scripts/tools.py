@@ -16,7 +16,7 @@ from typing import Any
 
 TOOLS = Path(__file__).resolve().parents[1] / ".tools"
 WINDOWS = sys.platform == "win32"
-QUARTO, NODE, PEER = "quarto=1.9", "nodejs=24", "maidr==1.28.1 ipykernel nbclient pyyaml"
+QUARTO, NODE, PEER = "quarto=1.9", "nodejs=24", "maidr==1.28.1 anywidget ipykernel nbclient pyyaml"
 CLIENTS = {"lighthouse": "13.8.0", "@modelcontextprotocol/inspector": "2.12.0"}
 
 Tool = dict[str, Any]

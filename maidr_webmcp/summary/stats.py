@@ -8,7 +8,7 @@ import numpy as np
 from ..model import Column, Floats, Indices, Layer
 from .colours import colour_name
 
-MAX_SERIES = 50
+MAX_SERIES = 24
 _LISTED_OUTLIERS = 5
 
 Stats = dict[str, Any]

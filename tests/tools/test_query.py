@@ -77,4 +77,4 @@ def test_a_description_with_many_series_stays_within_a_page_and_says_it_is_cut(o
     result = open_charts(line(*([n, n + 1, 0] for n in range(60)))).call("describe_layer", layerId="0")
     content = result["content"]
     assert (result["truncated"], content["seriesCount"], content["stats"]["count"]) == (True, 60, 180)
-    assert 0 < len(content["series"]) <= 50
+    assert len(content["series"]) == 24
