@@ -11,9 +11,8 @@ from typing import Any, Protocol, TypeVar
 
 from ..assets import tools
 from .results import OUTDATED, Result, failure, silence
-from .wire import MAX_REQUEST
+from .wire import MAX_REQUEST, Cancelled
 
-Cancelled = Callable[[], bool]
 T = TypeVar("T")
 
 

@@ -7,7 +7,6 @@ import secrets
 import sys
 import time
 from collections import Counter
-from collections.abc import Callable
 from pathlib import PureWindowsPath
 from typing import TYPE_CHECKING, Any
 
@@ -15,6 +14,7 @@ from .. import batch
 from ..assets import tools
 from ..ids import shell
 from .results import OUTDATED, failure, unanswered
+from .wire import LOOK_SECONDS, Cancelled
 
 if TYPE_CHECKING:
     from .hub import Hub, Message
@@ -24,9 +24,6 @@ CALL_SECONDS = 1.8
 _BUSY_CALL_SECONDS = 0.5
 _CELL_SECONDS = 10
 """Under Run All, the page may be several charts behind the kernel."""
-_LOOK_SECONDS = 0.02
-
-Cancelled = Callable[[], bool]
 
 
 class Relay:
@@ -71,12 +68,12 @@ class Relay:
                 self._silent |= asked - answered
             charts: dict[str, Message] = {}
             for name, frame in hub.frames.items():
+                route = {"frame": name, "answered": name in answered, "notebook": _notebook(frame)}
+                route["basis"] = frame["sequence"] if quick else None
                 for place, chart in enumerate(self._open_charts(name, from_cell).values()):
                     rank = [name in answered, chart["listening"], chart["inside"], chart["visited"], chart["front"]]
                     if chart["key"] not in charts or rank > charts[chart["key"]]["rank"]:
-                        charts[chart["key"]] = chart | {"frame": name, "place": place, "rank": rank}
-                        charts[chart["key"]] |= {"answered": name in answered, "notebook": _notebook(frame)}
-                        charts[chart["key"]]["basis"] = frame["sequence"] if quick else None
+                        charts[chart["key"]] = chart | route | {"place": place, "rank": rank}
             # Colab has a frame for each output, and only the kernel knows which came first.
             made = {key: number for number, key in enumerate(hub.charts)}
             return {
@@ -110,12 +107,14 @@ class Relay:
             call |= {"elsewhere": bool(request["elsewhere"]), "basis": request.get("basis")}
             patience = _CELL_SECONDS if from_cell else CALL_SECONDS
             seconds = patience if request["answered"] else _BUSY_CALL_SECONDS
-            reply = self._ask(call, {frame}, seconds, cancelled).get(frame) if call["names"] else None
-            result: Message = reply["result"] if reply else unanswered(tool, hub.is_busy)
             if not call["names"]:
                 result = failure("unknown chartId")
-            elif reply is None and not hub.is_busy and not cancelled():
-                self._silent.add(frame)
+            elif reply := self._ask(call, {frame}, seconds, cancelled).get(frame):
+                result = reply["result"]
+            else:
+                result = unanswered(tool, hub.is_busy)
+                if not hub.is_busy and not cancelled():
+                    self._silent.add(frame)
             if result.get("error") == OUTDATED:
                 return result
             counts = self._counts[tool]
@@ -136,7 +135,7 @@ class Relay:
                 if cancelled():
                     self._send({"kind": "cancel", "id": request_id}, frames)
                     break
-                hub.changed.wait(_LOOK_SECONDS)
+                hub.changed.wait(LOOK_SECONDS)
             return replies
         finally:
             del self._replies[request_id]

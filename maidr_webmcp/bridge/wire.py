@@ -10,13 +10,16 @@ from typing import Any
 FAMILY = "AF_PIPE" if sys.platform == "win32" else "AF_UNIX"
 MAX_REQUEST = 1 << 20
 MAX_REPLY = 16 << 20
-_LOOK_SECONDS = 0.02
+LOOK_SECONDS = 0.02
+"""How often a wait looks for a cancellation."""
+
+Cancelled = Callable[[], bool]
 
 
 class Wire:
     """A connection on which no read waits past a deadline or a cancellation."""
 
-    def __init__(self, connection: Any, seconds: float, cancelled: Callable[[], bool] = lambda: False) -> None:
+    def __init__(self, connection: Any, seconds: float, cancelled: Cancelled = lambda: False) -> None:
         self._connection = connection
         self._deadline = time.monotonic() + seconds
         self._cancelled = cancelled
@@ -31,7 +34,7 @@ class Wire:
         self._connection.send_bytes(data)
 
     def recv_bytes(self, most: int) -> bytes:
-        while not self._connection.poll(_LOOK_SECONDS):
+        while not self._connection.poll(LOOK_SECONDS):
             if time.monotonic() > self._deadline or self._cancelled():
                 raise TimeoutError
         return bytes(self._connection.recv_bytes(most))

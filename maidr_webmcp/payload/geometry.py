@@ -45,9 +45,7 @@ def _coordinate(placed: Floats, columns: Iterable[tuple[str, Floats]], out: Writ
     """On a linear axis a coordinate is a column scaled and shifted, and needs no array of its own."""
     missing = np.isnan(placed)
     if len(placed) > _FEW and not missing.all():
-        filled = np.where(missing, placed[missing.argmin()], placed) if missing.any() else placed
-        ends = [pick(filled) for pick in (np.argmin, np.argmax)]
-        a, b = (missing.argmin() if missing[end] else end for end in ends)
+        a, b = (np.nanargmin(placed), np.nanargmax(placed)) if missing.any() else (placed.argmin(), placed.argmax())
         for key, values in columns:
             if len(values) != len(placed):
                 continue
