@@ -52,11 +52,18 @@ def _coordinate(placed: Floats, columns: Iterable[tuple[str, Floats]], out: Writ
             with np.errstate(all="ignore"):
                 scale = 0.0 if a == b else (placed[b] - placed[a]) / (values[b] - values[a])
                 shift = placed[a] - scale * values[a]
-                fits = (
-                    np.allclose(values[some] * scale + shift, placed[some], 0, _TOLERANCE, equal_nan=True)
-                    for some in (slice(None, None, len(placed) // 16), slice(None))
-                )
-                if np.isfinite(shift) and all(fits):
+                # A sample turns most columns down at little cost.
+                parts = (slice(None, None, len(placed) // 16), slice(None))
+                if np.isfinite(shift) and all(_fits(values[part] * scale, placed[part], shift) for part in parts):
                     return {"column": key, "scale": float(scale), "shift": float(shift)}
     with np.errstate(over="ignore"):
         return {"values": out.array(placed.astype(np.float32))}
+
+
+def _fits(scaled: Floats, placed: Floats, shift: float) -> bool:
+    """`np.allclose` takes five times as long."""
+    if not np.array_equal(np.isnan(scaled), np.isnan(placed)):
+        return False
+    scaled -= placed
+    low, high = (end.reduce(scaled, initial=-shift) + shift for end in (np.fmin, np.fmax))
+    return bool(low >= -_TOLERANCE and high <= _TOLERANCE)

@@ -37,7 +37,7 @@ def test_the_highlight_is_the_bars_outline_at_any_size(open_charts, width, schem
 def test_a_transparent_figure_gets_a_ground_on_which_its_labels_show(style, ground):
     with plt.style.context(style):
         figure = plt.subplots(facecolor="none")[0]
-    assert Image.open(io.BytesIO(mw.Chart(figure).payload().picture.png)).getpixel((0, 0)) == (*[ground] * 3, 255)
+    assert Image.open(io.BytesIO(mw.Chart(figure).payload().picture.png)).getpixel((0, 0)) == (ground,) * 3
 
 
 def test_the_pointer_shows_a_point_and_moves_only_a_reader_who_is_inside(open_charts):
