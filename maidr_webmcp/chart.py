@@ -7,12 +7,13 @@ from os import PathLike
 from typing import Any
 
 import traitlets
-from ipywidgets import CallbackDispatcher
+from ipywidgets import CallbackDispatcher, Output
+from ipywidgets.widgets.widget import _instances
 
 from . import batch
 from .assets import script
 from .bridge.hub import the_hub
-from .display import Bundle, bundle
+from .display import CAPTURED_BYTES, SAVED_BYTES, Bundle, bundle
 from .errors import ChartError
 from .ids import Origin, usable
 from .lifetime import ReopeningWidget
@@ -173,10 +174,16 @@ class Chart(ReopeningWidget):
         payload, (model_id, widget) = self.payload(), self._view()
         self._hub.expect(self._key)
         batch.follow(self, model_id)
-        return bundle(payload, widget, self._state["revision"])
+        limit = CAPTURED_BYTES if _is_captured() else SAVED_BYTES
+        return bundle(payload, widget, self._state["revision"], limit)
 
     def __repr__(self) -> str:
         return f"Chart(id={self.id!r})"
+
+
+def _is_captured() -> bool:
+    """Whether what is displayed now goes to an Output widget in a page, as it does under `interact`."""
+    return not batch.is_running() and any(isinstance(one, Output) and one.msg_id for one in list(_instances.values()))
 
 
 def _read(source: object) -> tuple[Document, Feed | None]:

@@ -15,26 +15,28 @@ Bundle = tuple[dict[str, Any], dict[str, Any]]
 STORED = "application/x-maidr-webmcp+json"
 WIDGET = "application/vnd.jupyter.widget-view+json"
 SAVED_BYTES = 2_000_000
+CAPTURED_BYTES = 50_000
+"""An Output widget sends all of its outputs back to the kernel, and a message over 10 MiB drops the connection."""
 
 
 def in_quarto() -> bool:
     return "QUARTO_FIG_FORMAT" in os.environ
 
 
-def bundle(payload: Payload, widget: Bundle, revision: int) -> Bundle:
-    """`widget` is the bundle of the live widget."""
+def bundle(payload: Payload, widget: Bundle, revision: int, limit: int) -> Bundle:
+    """`widget` is the bundle of the live widget. `limit` is the most bytes of data that the output may hold."""
     data, metadata = widget
     size = {"width": payload.picture.width, "height": payload.picture.height}
     if in_quarto():
         # A widget or any HTML would make Quarto load scripts from a CDN.
         return {"text/plain": payload.alt, "image/png": _base64(with_payload(payload))}, {"image/png": size}
-    png, text = compact(payload.picture.png), to_small_text(payload.data, SAVED_BYTES)
+    png, text = compact(payload.picture.png), to_small_text(payload.data, limit)
     paragraphs = payload.paragraphs + ([] if text else [phrase("description.runCell")])
     stored = {
         "text/plain": payload.alt,
         "image/png": _base64(png),
         "text/html": _still_html(image_html(payload, png), paragraphs),
-        STORED: {"version": VERSION, "payload": text, "alt": payload.alt, "description": paragraphs},
+        STORED: {"version": VERSION, "payload": text, "alt": payload.alt, "description": paragraphs, "limit": limit},
     }
     if WIDGET in data:
         # Quarto hands its filters only this part, by which ours finds the rest.

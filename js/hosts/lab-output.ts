@@ -5,12 +5,11 @@ import { pictureUrl, type Snapshot } from "./widget";
 
 export const STORED = "application/x-maidr-webmcp+json";
 export const WIDGET = "application/vnd.jupyter.widget-view+json";
-const SAVED_BYTES = 2_000_000;
 const PIECE = 1 << 15;
 
 export interface Output {
   data: {
-    [STORED]: { version: number; payload: string | null; alt: string; description: string[] };
+    [STORED]: { version: number; payload: string | null; alt: string; description: string[]; limit: number };
     [WIDGET]?: { model_id: string; maidr_webmcp: number };
     "image/png": string;
     "text/html"?: string;
@@ -32,7 +31,7 @@ export function still(output: Output): HTMLElement {
 }
 
 export async function rewrite({ data, metadata }: Output, { revision, chart, bytes, png }: Snapshot): Promise<Output> {
-  const [payload, { alt, width, height }] = [await pack(bytes), chart];
+  const [payload, { alt, width, height }] = [await pack(bytes, data[STORED].limit), chart];
   const paragraphs = chart.description.flatMap(({ heading, paragraphs }) => [heading, ...paragraphs]);
   const output: Output = {
     data: {
@@ -53,7 +52,7 @@ export async function rewrite({ data, metadata }: Output, { revision, chart, byt
 }
 
 /** The opposite of `unpack`; null as soon as the result passes the limit. */
-async function pack(bytes: Uint8Array): Promise<string | null> {
+async function pack(bytes: Uint8Array, limit: number): Promise<string | null> {
   let at = 0;
   const pieces = new ReadableStream({
     pull(stream) {
@@ -66,7 +65,7 @@ async function pack(bytes: Uint8Array): Promise<string | null> {
   let binary = "";
   for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
     for (const byte of piece.value) binary += String.fromCharCode(byte);
-    if (binary.length > SAVED_BYTES) return null;
+    if (binary.length > limit) return null;
   }
   return btoa(binary);
 }

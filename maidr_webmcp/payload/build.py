@@ -1,5 +1,6 @@
 """A document as a payload."""
 
+import re
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -9,6 +10,9 @@ from ..summary.stats import summarise
 from .container import Writer
 from .geometry import subplot_box
 from .layer import encode_layer
+
+_BREAKS = re.compile("[\t-\r\x85\u2028\u2029]+")
+_UNPRINTED = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,11 +55,11 @@ def build(
         "title": document.title,
         "subtitle": document.subtitle,
         "caption": document.caption,
-        "alt": alt or brief(s for section in sections for paragraph in section["paragraphs"] for s in paragraph),
+        "alt": _plain(alt or brief(s for section in sections for part in section["paragraphs"] for s in part)),
         "authorAlt": bool(alt),
         "description": [
-            {"heading": section["heading"], "paragraphs": [" ".join(p) for p in section["paragraphs"] if p]}
-            for section in sections
+            {"heading": _plain(one["heading"]), "paragraphs": [_plain(" ".join(p)) for p in one["paragraphs"] if p]}
+            for one in sections
         ],
         "notes": document.notes,
         "unread": document.unread,
@@ -79,3 +83,8 @@ def build(
         ],
     }
     return Payload(out.finish(header), picture, header)
+
+
+def _plain(text: str) -> str:
+    """For text that a host shows itself. A terminal obeys controls, and Jupyter cannot save half a surrogate pair."""
+    return _UNPRINTED.sub("", _BREAKS.sub(" ", text))

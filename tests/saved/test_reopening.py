@@ -226,3 +226,20 @@ def test_charts_in_a_box_and_an_output_widget_are_live_and_listed_once(lab, cont
         notebook.enter(number)
         assert notebook.press("ArrowRight") == "Day is Thu, Count is 1"
     assert faults(notebook) == []
+
+
+def test_large_charts_in_one_output_widget_do_not_drop_the_connection(lab, context):
+    code = """import ipywidgets, matplotlib.pyplot as plt, numpy as np, maidr_webmcp as mw
+def walk():
+    figure, axes = plt.subplots()
+    axes.plot(np.random.default_rng(0).random(200_000).cumsum())
+    plt.close(figure)
+    return figure
+charts = [mw.Chart(walk()) for _ in range(6)]
+display(out := ipywidgets.Output())
+with out:
+    display(*charts)"""
+    notebook = lab.open(context, lab.new_notebook(code)).run_all(6)
+    eventually(lambda: notebook.value("len(out.outputs)") == 6)
+    assert [chart["layers"][0]["pointCount"] for chart in notebook.charts()] == [200_000] * 6
+    assert [line for line in notebook.noise if "Connection lost" in line] == []

@@ -6,29 +6,16 @@ import random
 import matplotlib.pyplot as plt
 import pytest
 from support.charts import bars, chart, layer, line, points
+from support.hostile import TEXTS, cleaned, everywhere
 
 import maidr_webmcp as mw
 from maidr_webmcp.assets import tools
-
-TEXTS = [
-    "</script><script>window.hurt=1</script><!--",
-    '"><img src=x onerror="window.hurt=1">',
-    "{label} {{value}} ${x} $& %s {0}",
-    "__proto__",
-    "a\x00\x1b[2J\u202eb\u2066\ud800",
-]
-
-
-def everywhere(text):
-    data = [[{"x": text, "y": n, "z": text + "!" * n, text: text}] for n in (1, 2)]
-    one = layer("dodged_bar", data, text, text, id=text, title=text)
-    return chart(one, layer(text, [{text: 1}]), id=text, title=text, subtitle=text, caption=text)
 
 
 @pytest.mark.parametrize("text", TEXTS, ids=ascii)
 def test_text_in_every_field_stays_text(open_charts, text):
     tab = open_charts(everywhere(text), mw.Chart(bars(), title=text, alt=text))
-    plain = "a[2Jb" if "\x00" in text else text
+    plain = cleaned(text)
     listed = tab.charts()[0]
     assert (listed["title"], listed["caption"], tab.charts()[1]["alt"]) == (plain,) * 3
     address = {"chartId": listed["chartId"], "layerId": listed["layers"][0]["layerId"]}
