@@ -13,7 +13,7 @@ from ...layers.lines import lines, stacked_areas
 from ...layers.series import Series
 from ...model import Floats
 from ...phrases import phrase
-from .errors import Bounds, add_intervals
+from .error_bars import Bounds, add_intervals
 from .legend import own_label
 from .numbers import lookup, same, tidy
 from .panel import Panel, turned

@@ -13,10 +13,11 @@ from ...layers.series import Series, listed
 from ...model import Floats, Layer
 from ...phrases import phrase
 from . import doubts, slots
+from .bar_artists import find_runs
 from .lanes import add_spans
-from .numbers import largest, nearest, same, tidy, whole
+from .numbers import joined, largest, nearest, same, tidy, whole
 from .panel import Panel
-from .runs import Run, find_runs
+from .runs import Run
 from .scale import Scale
 from .shapes import box_marks
 from .stacking import is_normalized, piles_of
@@ -98,7 +99,7 @@ def _are_centred(runs: Sequence[Run]) -> bool:
 
 def _extent(pile: Sequence[Run]) -> tuple[Floats, Floats]:
     """Where the pile begins and ends at each of its places."""
-    start, end = np.concatenate([run.start for run in pile]), np.concatenate([run.end for run in pile])
+    start, end = joined(pile, "start", "end")
     first = np.unique(tidy((start + end) / 2), return_index=True)[1]
     return start[first], end[first]
 
@@ -205,10 +206,8 @@ def _add_plain(panel: Panel, runs: Sequence[Run], places: dict[Run, Floats]) -> 
 
 def _add_floating(panel: Panel, runs: Sequence[Run], places: dict[Run, Floats]) -> None:
     horizontal = runs[0].horizontal
-    at, start, end, base, value = (
-        np.concatenate(parts)
-        for parts in zip(*((places[r], r.start, r.end, r.base, r.value) for r in runs), strict=True)
-    )
+    at = np.concatenate([places[run] for run in runs])
+    start, end, base, value = joined(runs, "start", "end", "base", "value")
     names = [name for run in runs for name in run.each_name()]
     top = tidy(base + value, largest(base))
     layer, order = add_spans(panel, horizontal, at, base, top, names, [a for run in runs for a in run.artists])
@@ -218,9 +217,7 @@ def _add_floating(panel: Panel, runs: Sequence[Run], places: dict[Run, Floats]) 
 def _finish(
     panel: Panel, layer: Layer, runs: Sequence[Run], places: dict[Run, Floats], order: slice | np.ndarray
 ) -> None:
-    start, end, base, value = (
-        np.concatenate(parts)[order] for parts in zip(*((r.start, r.end, r.base, r.value) for r in runs), strict=True)
-    )
+    start, end, base, value = (part[order] for part in joined(runs, "start", "end", "base", "value"))
     base = np.nan_to_num(base)
     top = base + np.where(np.isfinite(value), value, 0)
     layer.marks["point"] = box_marks(panel, runs[0].horizontal, start, end, base, top)

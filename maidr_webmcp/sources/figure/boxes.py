@@ -16,7 +16,7 @@ from ...phrases import phrase
 from .legend import own_label
 from .numbers import floats, same
 from .panel import Panel, turned
-from .shapes import Strokes, box_marks, points_of
+from .shapes import Strokes, box_marks, points_of, stroke_marks
 from .slots import settle
 from .style import has_markers, is_stroked, style_of
 
@@ -155,10 +155,7 @@ def outlier_marks(panel: Panel, layer: Layer, found: Sequence[Box]) -> None:
 
 def cross_marks(panel: Panel, found: Sequence[Box], values: Floats) -> Marks:
     at, half = np.array([(box.at, box.width / 2) for box in found]).T
-    horizontal = found[0].horizontal
-    return Marks.segments(
-        *turned(horizontal, at - half, values), *turned(horizontal, at + half, values), panel.ax.transData
-    )
+    return stroke_marks(panel, not found[0].horizontal, values, at - half, at + half)
 
 
 def add_boxes(panel: Panel, found: Sequence[Box], kind: str) -> None:

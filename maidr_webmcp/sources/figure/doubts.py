@@ -5,24 +5,20 @@ from itertools import pairwise
 
 import numpy as np
 from matplotlib.artist import Artist
-from matplotlib.collections import PathCollection
 from matplotlib.container import BarContainer
 from matplotlib.lines import Line2D
 from matplotlib.patches import Polygon, Rectangle
 
 from ...model import Floats
 from ...phrases import phrase
-from .legend import own_label
-from .lines import is_coarser, is_fit
-from .numbers import floats, same, whole
+from .jitter import jittered
+from .lines import is_coarser
+from .numbers import floats, joined, same, whole
 from .panel import Panel, turned
 from .runs import Run
-from .scatter import positions
 from .watchers import recorded
 
 _BAR_MARGIN = 0.25
-_BY_CHANCE = 1e-4
-_SAMPLE = 2000
 
 
 def read(panel: Panel) -> None:
@@ -45,7 +41,7 @@ def read(panel: Panel) -> None:
             layer.notes.append(phrase("figures.cumulative"))
         if layer.type == "point":
             layer.notes += [
-                phrase("figures.mayBeJittered", axis=axis) for axis in _jittered(panel, panel.drawn_by[layer])
+                phrase("figures.mayBeJittered", axis=axis) for axis in jittered(panel, panel.drawn_by[layer])
             ]
 
 
@@ -54,7 +50,7 @@ def about_places(panel: Panel, runs: Sequence[Run], places: Mapping[Run, Floats]
     along = panel.scales(runs[0].horizontal)[0]
     if along.names or any(run.placed or not run.artists for run in runs):
         return []
-    at, start, end = (np.concatenate(part) for part in zip(*((places[r], r.start, r.end) for r in runs), strict=True))
+    at, (start, end) = np.concatenate([places[run] for run in runs]), joined(runs, "start", "end")
     if any(run.edges is not None for run in runs):
         rounder = whole(at) and (whole(at / (end - start)) or not whole(start))
         return (
@@ -87,47 +83,6 @@ def _raised_outlines(panel: Panel) -> Iterator[Artist]:
         pairs = list(pairwise(sorted(outlines, key=lambda outline: np.nansum(outline[2]))))
         if all(same(lower[1], upper[1]) and (upper[2] >= lower[2]).all() for lower, upper in pairs):
             yield from (upper[0] for _, upper in pairs)
-
-
-def _jittered(panel: Panel, artists: Sequence[Artist]) -> Iterator[str]:
-    """The number axes along which the markers look displaced."""
-    if not all(isinstance(one, PathCollection | Line2D) and recorded(one, "true") is None for one in artists):
-        return
-    for axis, scale in enumerate((panel.x, panel.y)):
-        if scale.slotted:
-            continue
-        clouds = [own[np.isfinite(own)] for one in artists if len(own := positions(one)[:_SAMPLE, axis])]
-        clouds = [cloud for cloud in clouds if len(cloud)]
-        strips = not any(map(own_label, artists)) and _are_strips(clouds)
-        if clouds and (
-            strips or _hug_whole_numbers(np.concatenate(clouds)) or (not axis and _outrun_fit(panel, artists))
-        ):
-            yield scale.spoken
-
-
-def _are_strips(clouds: Sequence[Floats]) -> bool:
-    """Several sets of markers, each in a stretch of its own that is narrower than the step to the next."""
-    low, high = np.array(sorted((cloud.min(), cloud.max()) for cloud in clouds)).reshape(-1, 2).T
-    return len(low) > 1 and not whole(np.append(low, high)) and 0 < np.max(high - low) < np.diff(low + high).min() / 2
-
-
-def _hug_whole_numbers(values: Floats) -> bool:
-    """Unrounded values lie closer to whole numbers, on both sides of them, than chance would put them."""
-    values = np.unique(values)
-    offsets = values - np.round(values)
-    spread = len(np.unique(np.round(values))) > 1 and offsets.min() < 0 < offsets.max()
-    return spread and not whole(values * 1000) and (2 * np.abs(offsets).max()) ** len(values) < _BY_CHANCE
-
-
-def _outrun_fit(panel: Panel, artists: Sequence[Artist]) -> bool:
-    """seaborn's regression line runs from the least true x to the greatest, or else beyond them."""
-    for markers in artists:
-        for line in panel.after(markers, 1):
-            if isinstance(line, Line2D) and is_fit(panel, line):
-                x, ends = positions(markers)[:, 0], floats(line.get_xdata())[[0, -1]]
-                if not same(np.clip(x, *ends), x):
-                    return True
-    return False
 
 
 def _are_pandas_bars(panel: Panel) -> bool:

@@ -72,7 +72,7 @@ def _name_by_end_labels(panel: Panel, curves: Sequence[Curve]) -> None:
 def add_curves(panel: Panel, every: Sequence[Curve]) -> None:
     groups: dict[tuple[str, bool, str, str], dict[Curve, Series]] = {}
     for curve in every:
-        one = _series(panel, curve, curve.horizontal)
+        one = _series(panel, curve)
         groups.setdefault((curve.kind, curve.horizontal, one.columns["x"].kind, one.columns["y"].kind), {})[curve] = one
     for (kind, horizontal, _, _), curves in groups.items():
         series = list(curves.values())
@@ -83,7 +83,8 @@ def add_curves(panel: Panel, every: Sequence[Curve]) -> None:
         panel.add(layer, [artist for curve in curves for artist in curve.artists])
 
 
-def _series(panel: Panel, curve: Curve, horizontal: bool) -> Series:
+def _series(panel: Panel, curve: Curve) -> Series:
+    horizontal = curve.horizontal
     along, across = panel.scales(horizontal)
     (at, values), (given_at, given) = turned(horizontal, *curve.points.T), turned(horizontal, *curve.given)
     if curve.amounts is not None:

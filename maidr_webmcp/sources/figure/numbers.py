@@ -1,5 +1,6 @@
 """Arithmetic on drawn coordinates."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -15,6 +16,11 @@ def floats(values: Any) -> Floats:
         filled: Floats = np.ma.filled(values.astype(np.float64), np.nan)
         return filled
     return np.asarray(values, dtype=np.float64)
+
+
+def joined(parts: Sequence[object], *fields: str) -> list[Floats]:
+    """Each named array of the parts, end to end."""
+    return [np.concatenate([getattr(part, field) for part in parts]) for field in fields]
 
 
 def largest(*arrays: Any) -> float:

@@ -24,7 +24,7 @@ from .style import is_blank, style_of
 from .ticks import as_number
 
 if TYPE_CHECKING:
-    from .errors import Bounds
+    from .error_bars import Bounds
 
 A = TypeVar("A", bound=Artist)
 _log = logging.getLogger(__name__)

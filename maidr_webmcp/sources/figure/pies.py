@@ -11,9 +11,10 @@ from ...layers.series import Series
 from ...model import Column, Marks
 from ...phrases import phrase
 from .annotations import repeats
+from .legend import own_label
 from .numbers import tidy
 from .panel import Panel
-from .speech import speakable, words
+from .speech import words
 from .style import style_of
 from .watchers import recorded
 
@@ -43,9 +44,8 @@ def _add(panel: Panel, ring: Sequence[Wedge]) -> None:
     amounts = [recorded(wedge, "amount") for wedge in ring]
     names, captions = [], []
     for number, (wedge, share, amount) in enumerate(zip(ring, shares, amounts, strict=True), 1):
-        own = speakable(str(wedge.get_label() or ""))
-        name = (own if not own.startswith("_") else "") or recorded(wedge, "name") or panel.key.match(style_of(wedge))
-        written = _texts_at(panel, wedge, name)
+        name = own_label(wedge) or recorded(wedge, "name") or panel.key.match(style_of(wedge))
+        written = _texts_at(panel, wedge)
         panel.claim(written)
         texts = [text for text in map(words, written) if text != name and not repeats(text, [share, amount or share])]
         names.append(name or (texts.pop(0) if texts and any(c.isalpha() for c in texts[0][:1]) else None))
@@ -69,7 +69,7 @@ def _add(panel: Panel, ring: Sequence[Wedge]) -> None:
     panel.add(layer, ring)
 
 
-def _texts_at(panel: Panel, wedge: Wedge, name: str | None) -> list[Text]:
+def _texts_at(panel: Panel, wedge: Wedge) -> list[Text]:
     """The texts that lie on the line that halves the wedge."""
     middle, found = np.radians((wedge.theta1 + wedge.theta2) / 2), []
     for text in panel.unclaimed(Text):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from .numbers import largest, tidy
+from .numbers import joined, largest, tidy
 from .runs import Run
 
 
@@ -29,9 +29,7 @@ def piles_of(runs: Sequence[Run]) -> list[list[Run]]:
 
 def _abut(runs: Sequence[Run]) -> bool:
     """At every place, each bar begins where another ends, and none covers another."""
-    place, base, value = (
-        np.concatenate(part) for part in zip(*((r.middle, r.base, r.value) for r in runs), strict=True)
-    )
+    place, base, value = joined(runs, "middle", "base", "value")
     drawn = np.isfinite(base + value) & (value != 0)
     place, base, value = tidy(place)[drawn], base[drawn], value[drawn]
     low, high = np.minimum(base, base + value), np.maximum(base, base + value)
@@ -44,10 +42,9 @@ def _abut(runs: Sequence[Run]) -> bool:
 
 
 def is_normalized(pile: Sequence[Run]) -> bool:
-    _, place = np.unique(tidy(np.concatenate([run.middle for run in pile])), return_inverse=True)
-    return are_wholes(
-        np.bincount(place, np.nan_to_num(np.concatenate([run.value for run in pile]), posinf=0, neginf=0))
-    )
+    middle, value = joined(pile, "middle", "value")
+    _, place = np.unique(tidy(middle), return_inverse=True)
+    return are_wholes(np.bincount(place, np.nan_to_num(value, posinf=0, neginf=0)))
 
 
 def are_wholes(totals: np.ndarray) -> bool:

@@ -12,7 +12,7 @@ from ...model import Floats, Marks
 from ...phrases import phrase
 from .lanes import add_spans
 from .legend import own_label
-from .numbers import same, tidy
+from .numbers import joined, same, tidy
 from .panel import Panel, turned
 from .scatter import markers_in, positions
 from .shapes import Strokes, paths_of, point_marks, points_of, stroke_marks
@@ -102,6 +102,6 @@ def _add_events(panel: Panel, events: list[tuple[LineCollection, Strokes]]) -> N
     layer = scatter(panel.merged(parts, [None] * len(parts), slice(None)))
     layer.name = phrase("figures.events")
     panel.tell_apart(layer, {part.name: part.colour for part in parts})
-    at, start, end = (np.concatenate([getattr(s, key) for _, s in events]) for key in ("at", "start", "end"))
+    at, start, end = joined([strokes for _, strokes in events], "at", "start", "end")
     layer.marks["point"] = stroke_marks(panel, horizontal, at, start, end)
     panel.add(layer, [collection for collection, _ in events])

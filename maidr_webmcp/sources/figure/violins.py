@@ -11,12 +11,12 @@ from matplotlib.lines import Line2D
 from ...layers.bars import bars
 from ...layers.densities import densities
 from ...layers.series import Series
-from ...model import Column, Floats, Marks
+from ...model import Column, Floats
 from ...phrases import phrase
 from .boxes import Box, add_boxes, cross_marks, group_columns
-from .numbers import same
+from .numbers import joined, same
 from .panel import Panel, turned
-from .shapes import Fill, Strokes, paths_of, points_of
+from .shapes import Fill, Strokes, paths_of, points_of, stroke_marks
 from .style import style_of
 from .watchers import recorded
 
@@ -97,10 +97,8 @@ def add_violins(panel: Panel, found: Sequence[Violin], kind: str) -> None:
     layer = densities(kind, series, horizontal=horizontal)
     panel.tell_apart(layer, {violin.box.name: violin.box.colour for violin in found})
     layer.notes.append(phrase("figures.violinWidths"))
-    at, first, second = (np.concatenate([getattr(v, key) for v in found]) for key in ("values", "first", "second"))
-    layer.marks["point"] = Marks.segments(
-        *turned(horizontal, first, at), *turned(horizontal, second, at), panel.ax.transData
-    )
+    at, first, second = joined(found, "values", "first", "second")
+    layer.marks["point"] = stroke_marks(panel, not horizontal, at, first, second)
     panel.add(layer, [violin.box.artists[0] for violin in found if violin.box.artists])
     if boxed := [violin.box for violin in found if violin.box.five]:
         add_boxes(panel, boxed, "violin_box")

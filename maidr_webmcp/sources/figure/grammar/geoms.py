@@ -14,7 +14,7 @@ from ....model import Column, Floats
 from ....phrases import phrase
 from ..bars import add_runs
 from ..boxes import Box, add_boxes
-from ..errors import Bounds, add_intervals
+from ..error_bars import Bounds, add_intervals
 from ..lines import Curve, add_curves
 from ..numbers import floats, tidy
 from ..panel import Panel, turned

@@ -1,31 +1,24 @@
-"""Values over a plane that lie on no rectangular grid: contours and hexagonal bins."""
+"""Contour lines, and the borders between filled contours."""
 
 from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
-from matplotlib.collections import PolyCollection
 from matplotlib.contour import ContourSet
 from matplotlib.path import Path
 
 from ...layers.contour import contour
-from ...layers.hexbin import hexbin
 from ...layers.series import Series
 from ...model import Floats, Marks
 from ...phrases import phrase
 from .colours import colour_column
 from .numbers import floats, tidy
 from .panel import Panel
-from .shapes import paths_of
-from .watchers import recorded
 
 
 def read(panel: Panel) -> None:
     for contours in panel.plotted(ContourSet):
-        _add_contours(panel, contours)
-    for cells in panel.unclaimed(PolyCollection):
-        if type(cells) is PolyCollection and cells.get_array() is not None and panel.is_data(cells):
-            _add_hexagons(panel, cells)
+        _add(panel, contours)
 
 
 def _pieces(path: Path) -> list[Floats]:
@@ -51,7 +44,7 @@ def _borders(contours: Any) -> Iterator[tuple[float, Floats]]:
                     yield level, ring[part]
 
 
-def _add_contours(panel: Panel, contours: ContourSet) -> None:
+def _add(panel: Panel, contours: ContourSet) -> None:
     if contours.filled:
         curves = list(_borders(contours))
     else:
@@ -72,22 +65,3 @@ def _add_contours(panel: Panel, contours: ContourSet) -> None:
         layer.notes.append(phrase("figures.bands", low=ends.words(0), high=ends.words(1)))
     layer.marks["point"] = Marks.points(x, y, panel.ax.transData)
     panel.add(layer, [contours, *contours.labelTexts])
-
-
-def _add_hexagons(panel: Panel, cells: PolyCollection) -> None:
-    shapes, offsets, values = paths_of(cells), floats(cells.get_offsets()), cells.get_array()
-    if values is None or len(shapes) != 1 or len(shapes[0]) != 7 or len(offsets) != len(values):
-        return
-    # One hexagon is moved to each bin. On a log axis the offsets are exponents.
-    scale, unscale = panel.ax.transScale, panel.ax.transScale.inverted()
-    corners = (offsets[:, None] + scale.transform(shapes[0][:6])).reshape(-1, 2)
-    rings = unscale.transform(corners).reshape(-1, 6, 2)
-    x, y = (tidy(middles) for middles in unscale.transform(offsets).T)
-    order = np.lexsort((x, y))
-    counts = colour_column(cells, values, "count" if recorded(cells, "counts") else "value")
-    columns = {"x": panel.x.measure(x), "y": panel.y.measure(y), "count": counts}
-    rows = np.split(order, np.flatnonzero(np.diff(y[order])) + 1)
-    layer = hexbin([Series({key: column.take(row) for key, column in columns.items()}) for row in rows])
-
-    layer.marks["point"] = Marks("polygon", [rings[order].reshape(-1, 2)], panel.ax.transData, [6] * len(rings))
-    panel.add(layer, [cells])
