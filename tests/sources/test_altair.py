@@ -115,9 +115,25 @@ def test_a_heatmap_has_its_first_row_on_top(sales):
     assert list(keyed(layer, "z", "y", "x").items()) == list(sales.groupby(["shop", "kind"]).price.max().items())
 
 
+def test_a_few_shades_of_a_numeric_colour_are_series(sales):
+    source = alt.Chart(sales.assign(month=sales.day.dt.month)).mark_bar().encode(x="shop", y="units", color="month")
+    expected = sales.groupby(["shop", sales.day.dt.month.astype(str)]).units.sum().to_dict()
+    assert keyed(only_layer(source), "y", "x", "z") == expected
+
+
+def test_ranges_that_share_an_axis_each_name_their_own_ends():
+    base = alt.Chart(pd.DataFrame({"t": [1], "low": [1], "high": [4], "open": [2], "close": [3]})).encode(x="t:O")
+    layers = read(base.mark_rule().encode(y="low", y2="high") + base.mark_bar().encode(y="open", y2="close")).layers
+    assert [layer.y_label for layer in layers] == ["low, high", "open, close"]
+
+
 def test_a_pie(sales):
     layer = only_layer(alt.Chart(sales).mark_arc().encode(theta="count()", color="shop"))
     assert keyed(layer, "y", "x") == sales.shop.value_counts().to_dict()
+    layer = only_layer(alt.Chart(sales).mark_arc().encode(theta="units", color="shop"))
+    assert list(zip(values(layer, "x"), values(layer, "y"), strict=True)) == [
+        *sales.groupby("shop").units.sum().items()
+    ]
 
 
 def test_boxes(sales):

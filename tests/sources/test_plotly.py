@@ -54,13 +54,13 @@ def test_colour_size_and_hover_data_are_spoken_by_name(sales):
     assert spoken == sales[["price", "units", "kind"]].to_dict("list")
 
 
-@pytest.mark.parametrize("nbins", [None, 5, 200])
-def test_counts_are_exact_for_the_edges_given(sales, nbins):
-    document = read(px.histogram(sales, x="price", nbins=nbins))
+def test_counts_are_exact_where_missing_values_leave_the_bins_in_doubt(sales):
+    prices = sales.price.mask(sales.units > 17)
+    document = read(px.histogram(prices))
     bins = given_points(document.layers[0])
-    assert [one["y"] for one in bins] == [sales.price.between(one["xMin"], one["xMax"], "left").sum() for one in bins]
-    assert sum(one["y"] for one in bins) == len(sales)
-    assert "chosen anew" in document.subplots[0].notes[0]
+    assert [one["y"] for one in bins] == [prices.between(one["xMin"], one["xMax"], "left").sum() for one in bins]
+    assert sum(one["y"] for one in bins) == prices.count()
+    assert "Plotly may draw other bins" in document.subplots[0].notes[0]
 
 
 @pytest.mark.parametrize(
@@ -110,6 +110,16 @@ def test_a_pie_adds_up_repeated_labels(sales):
     assert list(keyed(layer, "y", "x").items()) == list(
         sales.groupby("shop").units.sum().sort_values(ascending=False).items()
     )
+
+
+def test_a_slice_without_a_label_is_missing_and_a_hidden_one_is_named():
+    document = read(go.Figure(go.Pie(labels=["a", None, "b"], values=[3, 2, 1]), {"hiddenlabels": ["b"]}))
+    assert keyed(document.layers[0], "y", "x") == {"a": 3, None: 2}
+    assert unread(document) == ["data that is hidden until it is picked in the legend, in b"]
+
+
+def test_numbers_on_a_date_axis_are_dates():
+    assert values(only_layer(go.Figure(go.Scatter(x=[864e5], y=[1]), {"xaxis_type": "date"})), "x") == ["1970-01-02"]
 
 
 def test_a_timeline_and_a_strip_plot_are_not_mistaken_for_bars_and_boxes(sales):

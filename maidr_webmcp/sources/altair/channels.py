@@ -94,8 +94,9 @@ class Encodings:
         own = {json.loads(name): _plain(title) for title, name in titles}
         for axis in found.keys() & {"x", "y"}:
             channel, end = found[axis], found.get(f"{axis}2", found[axis])
-            if end.field in ("", channel.field) and own.get(channel.field) in channel.label.split(", "):
-                found[axis] = replace(channel, label=own[channel.field], shared=channel.label)
+            names = [own.get(field, "") for field in dict.fromkeys([channel.field, end.field or channel.field])]
+            if set(names) <= set(channel.label.split(", ")) - {""}:
+                found[axis] = replace(channel, label=", ".join(names), shared=channel.label)
         for rule in _rules(encode.get("text")):
             found["text"] = Channel(rule.get("signal") or json.dumps(rule.get("value")))
         labels = {channel.label for channel in found.values()} | {channel.field for channel in found.values()}

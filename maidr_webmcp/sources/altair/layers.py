@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from math import fsum
 
 from ...layers.series import listed
 from ...phrases import phrase
@@ -16,6 +17,7 @@ from ..maidr_json.writing import (
     name_of,
     number_words,
     split,
+    summed,
 )
 from .boxes import box_layer
 from .fields import Fields
@@ -60,7 +62,7 @@ def _layers(view: View, fields: Fields) -> list[Json] | None:
     if mark.type == "text":
         return _texts(view, mark)
     if mark.type == "arc":
-        return _pie(fields)
+        return _pie(view, fields)
     if not channels.keys() & {"x", "y"}:
         return None
     if mark.type == "symbol" or "tick" in mark.styles:
@@ -117,11 +119,12 @@ def _texts(view: View, mark: Mark) -> list[Json]:
     return []
 
 
-def _pie(fields: Fields) -> list[Json] | None:
+def _pie(view: View, fields: Fields) -> list[Json] | None:
     theta = fields.mark.channels.get("theta")
     if theta is None or not theta.stack or any((row["theta"] or 0) < 0 for row in fields.mark.rows):
         return None
     points = [point for series in fields.in_series(y="theta") for point in series]
+    points = summed(view, points, "z", "y") if fields.series else points
     slices = [{"x": point.pop("z", None) or number} | point for number, point in enumerate(points, 1)]
     axes = fields.axes(y="theta")
     return [layer("pie", slices, {"x": axes.pop("z", {})} | axes)]
@@ -144,7 +147,7 @@ def _lines(fields: Fields) -> list[Json] | None:
         series = [points[::-1] for points in series]
     stack = channels["x"].stack or channels["y"].stack
     if stack == "normalize":
-        return [layer("stacked_normalized_area", series, as_shares(series, axes, "x", "y"))]
+        return [layer("stacked_normalized_area", series, as_shares(series, axes, "x", "y", _gross_total))]
     if stack and len(series) > 1:
         return [layer("stacked_area", series, axes)]
     if mark.type != "area" and mark.interpolate in _STEPS:
@@ -197,9 +200,15 @@ def _bars(view: View, fields: Fields) -> list[Json] | None:
                 layer("hist", points, fields.axes(), horizontal, name=n) for points, n in zip(bins, names, strict=True)
             ]
     kind = "dodged_bar" if "offset" in channels or not stack else "stacked_bar"
-    kind = "stacked_normalized_bar" if stack == "normalize" else kind
+    wholes = _gross_total if stack == "normalize" else None
     series = fields.in_series(x="x", y="y")
-    return [bar_layer(view, kind, series, fields.axes(), fields.order(along), horizontal, stacks=bool(stack))]
+    return [
+        bar_layer(view, kind, series, fields.axes(), fields.order(along), horizontal, stacks=bool(stack), wholes=wholes)
+    ]
+
+
+def _gross_total(values: list[float]) -> tuple[float, float]:
+    return (fsum(map(abs, values)),) * 2
 
 
 def _drop_unbinned(view: View, mark: Mark, axis: str) -> None:

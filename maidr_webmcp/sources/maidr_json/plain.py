@@ -83,7 +83,7 @@ def as_list(value: Any) -> list[Any] | None:
     """The items of a list, tuple, array or pandas Series."""
     if isinstance(value, list):
         return value
-    if isinstance(value, np.ndarray) and value.ndim and value.dtype == np.float64:
+    if isinstance(value, np.ndarray) and value.ndim and (value.dtype == np.float64 or value.dtype.kind in "iubUO"):
         return list(value.tolist())
     if isinstance(value, tuple | range) or (isinstance(value, np.ndarray) and value.ndim):
         return list(value)

@@ -38,6 +38,8 @@ def plain_numbers(values: list[Any], types: set[type]) -> Column | None:
 def parse(values: list[Any], role: Role) -> tuple[Column, bool]:
     """A column from plain scalars, and whether it gives each of them back exactly."""
     types = set(map(type, values))
+    if role != "text" and (numbers := plain_numbers(values, types)) is not None:
+        return numbers, True
     if bool in types:
         values = [spelled(value) if isinstance(value, bool) else value for value in values]
     codes = {value: code for code, value in enumerate(dict.fromkeys(values))}

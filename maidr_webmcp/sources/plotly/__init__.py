@@ -15,8 +15,11 @@ from .values import words
 def read_plotly(figure: Any) -> Document:
     layout = Layout(figure.layout.to_plotly_json())
     found: dict[View, list[Trace]] = {}
+    drawn: list[Trace] = []
     for number, given in enumerate(figure.data):
-        trace = Trace(given.to_plotly_json(), number, layout)
+        trace = Trace(given.to_plotly_json(), number, layout, drawn)
+        if trace.get("visible", True) is True:
+            drawn.append(trace)
         if trace.get("visible") is not False:
             found.setdefault(layout.view(trace.given), []).append(trace)
     for view, traces in found.items():

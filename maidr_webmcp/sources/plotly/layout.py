@@ -2,8 +2,10 @@
 
 from typing import Any
 
+from ...model import Column, Floats
 from ...phrases import phrase
-from ..maidr_json.writing import Json, View, name_of, number_words
+from ..maidr_json.values import number
+from ..maidr_json.writing import Json, View, number_words
 from .values import Properties, words
 
 _NEAR = 0.011
@@ -14,14 +16,39 @@ class Layout(Properties):
     def __init__(self, given: Json) -> None:
         super().__init__(given)
         self.views: dict[Box, View] = {}
+        self.ranks: dict[str, dict[Any, int]] = {}
+        self.edges: dict[object, Floats] = {}
+        """What traces share is worked out once: the order of each axis, and the bins of each group."""
+
+    @property
+    def stacks_bars(self) -> bool:
+        return self.get("barmode") in ("stack", "relative")
+
+    @property
+    def bar_norm(self) -> bool:
+        return bool(self.get("barnorm")) and self.get("barmode") != "overlay"
 
     def axis(self, name: str) -> Properties:
         """By a trace's name for it: "x2"."""
         return Properties(self.get(f"{name[0]}axis{name[1:].removesuffix(' domain')}", {}))
 
+    def root(self, name: str) -> str:
+        """The axis that this one matches, as facets do, or else itself."""
+        return str(self.axis(name).get("matches", name))
+
+    def holds_categories(self, name: str, values: Column) -> bool:
+        if (kind := self.axis(name).get("type", "-")) != "-":
+            return kind in ("category", "multicategory")
+        strict = self.get("autotypenumbers", self.get("template.layout.autotypenumbers")) == "strict"
+        return values.kind == "text" or (strict and values.kind == "number" and values.shown is not None)
+
+    def runs_backwards(self, name: str) -> bool:
+        start, end, *_ = [*map(number, self.axis(name).array("range") or ()), 0, 0]
+        return start > end or "reversed" in str(self.axis(name).get("autorange"))
+
     def title(self, name: str) -> str:
         """In a grid of facets, only the outer axes have titles, and the others match them."""
-        root = self.axis(name).get("matches", name)
+        root = self.root(name)
         peers = (key.replace("axis", "") for key in self.given if key.startswith(f"{name[0]}axis"))
         alike = [name, root, *(peer for peer in peers if self.axis(peer).get("matches") == root)]
         return next(filter(None, (words(self.axis(peer).get("title.text")) for peer in alike)), "")
@@ -51,8 +78,7 @@ class Layout(Properties):
             other = "x" if level == ["y"] else "y"
             if shape.get("type") == "line" and len(level) == 1 and not _on_data(shape.get(f"{other}ref", other)):
                 label = self.title(shape.get(f"{level[0]}ref", level[0])) or phrase(f"layers.{level[0]}")
-                value = shape.get(f"{level[0]}0")
-                said = number_words(value) if isinstance(value, int | float) else name_of(value)
+                said = number_words(shape.get(f"{level[0]}0"))
                 line = phrase("families.referenceLine", label=label, values=said)
                 owner = self.view({f"{a}axis": shape.get(f"{a}ref", a).replace("paper", a) for a in "xy"})
                 (owner.notes if owner.layers and "paper" not in shape.values() else notes).append(line)

@@ -1,27 +1,28 @@
 """One trace as MAIDR's points and axes."""
 
 import re
-from collections.abc import Sequence
 from functools import cached_property
-from math import fsum
 from typing import Any
 
 import numpy as np
 
+from ...model import Column
 from ...phrases import phrase
-from ..maidr_json.values import number, parse
-from ..maidr_json.writing import Json, Point, name_of, split
+from ..maidr_json.values import parse
+from ..maidr_json.writing import Json, Point, name_of
 from .layout import Layout
-from .values import Properties, words
+from .values import Properties, listed, words
 
 _HOVER = re.compile(r"(?:^|<br>)([^<>=%]+)=%\{([\w.]+)(?:\[(\d+)\])?[:|}]")
 _FIXED = re.compile(r"(?:^|<br>)[^<>=%]+=([^<>%]+)(?=<)")
 
 
 class Trace(Properties):
-    def __init__(self, given: Json, index: int, layout: Layout) -> None:
+    def __init__(self, given: Json, index: int, layout: Layout, drawn: "list[Trace]") -> None:
         super().__init__(given)
         self.layout, self.type = layout, given["type"].removesuffix("gl")
+        self.drawn = drawn
+        """All the traces that the figure shows."""
         self.own_name = words(self.get("name"))
         self.name = self.own_name or phrase("families.trace", number=index)
         self.unread: list[str] = []
@@ -42,31 +43,43 @@ class Trace(Properties):
         """Plotly's default goes by which of the two arrays is given."""
         only = {"histogram": "y", "box": "x", "bar": "x"}.get(self.type)
         given = [axis for axis in "xy" if self.get(axis) is not None]
-        default = "h" if (given == [only] and self.get("q1") is None) or self.type == "funnel" else "v"
+        if self.get("q1") is not None:  # The array then holds the places of the boxes, unless it holds their samples.
+            only = "x" if any(isinstance(row, list) for row in self.array("x") or ()) else "y"
+            given = [] if any(isinstance(row, list) for row in self.array("y") or ()) else given
+        default = "h" if given == [only] else "v"
         return bool(self.get("orientation", default) == "h")
 
     @property
     def sides(self) -> tuple[str, str]:
         return ("y", "x") if self.horizontal else ("x", "y")
 
-    def positions(self, axis: str, count: int | None = None) -> list[Any]:
+    def positions(self, axis: str, count: int = 0) -> list[Any]:
         """The array of an axis or, without one, `count` steps from its start."""
         values = self.array(axis)
         if values is None:
-            start, step = (
-                self.get(f"{axis}0", self.own_name if self.type == "box" and self.get("q1") is None else 0),
-                self.get(f"d{axis}", 1),
-            )
+            own = self.name if self.type == "box" and self.get("q1") is None else 0
+            start, step = self.get(f"{axis}0", own), self.get(f"d{axis}", 1)
             if isinstance(start, int | float):
-                values = [start + step * n for n in range(count or 0)]
+                values = [start + step * n for n in range(count)]
             elif (first := parse([str(start)], "any")[0]).kind == "date":
-                moments = (first.values[0] + np.arange(count or 0) * step).astype("datetime64[ms]")
-                values = Properties({axis: moments}).array(axis) or []
+                values = listed((first.values[0] + np.arange(count) * step).astype("datetime64[ms]"))
             else:
-                values = [start.strip() or phrase("families.all")] * (count or 0)
+                values = [start.strip() or phrase("families.all")] * count
         if values and isinstance(values[0], list):
             values = [", ".join(map(name_of, levels)) for levels in zip(*values, strict=False)]
+        lengths = self.get("base") is not None and axis == self.sides[1]
+        if (
+            self.layout.axis(self.axis_name(axis)).get("type") == "date"
+            and not lengths
+            and str not in map(type, values)
+        ):
+            return listed(np.array(values, dtype=np.float64).astype("datetime64[ms]"))
         return values
+
+    @cached_property
+    def samples(self) -> Column:
+        """What a histogram counts."""
+        return parse(self.positions(self.sides[0]), "position")[0]
 
     def named(self, axis: str, values: list[Any]) -> list[Any]:
         """Categories as the axis shows them, which may be by tick text."""
@@ -115,33 +128,13 @@ class Trace(Properties):
                 found[f"customdata{item}"] = label, [row[int(item)] for row in custom]
         return found
 
-    def axes(self, points: Sequence[Point] = ()) -> Json:
+    def axes(self) -> Json:
         axes: Json = {key: {"label": label} for key, (label, _) in self.extras.items()}
         for axis in "xy":
             name = self.axis_name(axis)
             axes[axis] = {"label": self.layout.title(name), "scale": self.layout.axis(name).get("type")}
-            if (
-                points
-                and isinstance(points[0].get(axis), str)
-                and self.layout.axis(name).get("categoryarray") is not None
-            ):
-                axes[axis]["categories"] = self.order(axis, points)
         return axes | {"z": {"label": words(self.layout.get("legend.title.text"))}}
 
-    def order(self, axis: str, points: Sequence[Point]) -> list[Any]:
-        """The distinct values of an axis, from the left or from the bottom."""
-        groups, options = split(points, axis), self.layout.axis(self.axis_name(axis))
-        values = list(groups)
-        rule, _, way = str(options.get("categoryorder", "")).partition(" ")
-        column = parse(values, "any")[0]
-        if rule == "category":
-            values.sort(key=name_of, reverse=way == "descending")
-        elif rule in ("total", "sum"):
-            amounts = {key: [number(p.get("y" if axis == "x" else "x")) for p in rows] for key, rows in groups.items()}
-            values.sort(key=lambda key: fsum(np.nan_to_num(amounts[key])), reverse=way == "descending")
-        elif column.kind != "text" and options.get("type") != "category":
-            values = [values[index] for index in np.argsort(column.values, kind="stable")]
-        elif rule != "trace":
-            rank = {name: place for place, name in enumerate(options.array("categoryarray") or [])}
-            values.sort(key=lambda key: rank.get(key, len(rank)))
-        return values[::-1] if options.get("autorange") == "reversed" else values
+
+def shared_axes(traces: list[Trace]) -> Json:
+    return {key: axis for trace in traces for key, axis in trace.axes().items()}

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from ...errors import check_size
-from ..maidr_json.plain import as_list, plain, spelled
+from ..maidr_json.plain import plain, spelled
 from ..maidr_json.writing import Json, short_dates
 
 _TAG = re.compile(r"</?(?:a|b|em|i|s|span|strong|sub|sup|u)(?:\s[^<>]*)?>", re.IGNORECASE)
@@ -18,6 +18,7 @@ _BREAK = re.compile(r"<br\s*/?>", re.IGNORECASE)
 class Properties:
     def __init__(self, given: Json) -> None:
         self.given = given
+        self._arrays: dict[str, list[Any] | None] = {}
 
     def get(self, path: str, default: Any = None) -> Any:
         """`path` is dotted: "marker.color"."""
@@ -27,18 +28,24 @@ class Properties:
         return default if value is None else value
 
     def array(self, path: str) -> list[Any] | None:
-        value = self.get(path)
-        if isinstance(value, dict) and "bdata" in value:
-            shape = [int(length) for length in str(value.get("shape", -1)).split(",")]
-            value = np.frombuffer(base64.b64decode(value["bdata"]), value["dtype"].removesuffix("c")).reshape(shape)
-        if isinstance(value, np.ndarray) and value.ndim == 1:
-            check_size(len(value))
-            if value.dtype.kind == "M":
-                moments = np.datetime_as_string(value.astype("datetime64[us]"))
-                return short_dates([None if text == "NaT" else text for text in moments.tolist()])
-            if value.dtype == np.float64 and np.isfinite(value).all():
-                return list(value.tolist())
-        return None if (items := as_list(value)) is None else short_dates(plain(items, f"A value in a trace's {path}"))
+        if path not in self._arrays:
+            value = self.get(path)
+            if isinstance(value, dict) and "bdata" in value:
+                shape = [int(length) for length in str(value.get("shape", -1)).split(",")]
+                value = np.frombuffer(base64.b64decode(value["bdata"]), value["dtype"].removesuffix("c")).reshape(shape)
+            is_array = isinstance(value, list | tuple | range) or (hasattr(value, "ndim") and value.ndim)
+            self._arrays[path] = listed(value, f"A value in a trace's {path}") if is_array else None
+        return self._arrays[path]
+
+
+def listed(array: Any, place: str = "A value in a trace") -> list[Any]:
+    """Plain values, with dates as text."""
+    if isinstance(array, np.ndarray) and array.ndim == 1:
+        check_size(len(array))
+        if array.dtype.kind == "M":
+            moments = np.datetime_as_string(array.astype("datetime64[us]"))
+            return short_dates([None if text == "NaT" else text for text in moments.tolist()])
+    return short_dates(plain(array, place))
 
 
 def words(text: Any) -> str:

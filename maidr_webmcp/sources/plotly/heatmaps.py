@@ -4,11 +4,12 @@ from itertools import pairwise
 from typing import Any
 
 from ..maidr_json.writing import Json, View, bin_name, heat_layer, layer
+from .order import in_order
 from .trace import Trace
 from .values import words
 
 
-def heatmap_trace(view: View, traces: list[Trace]) -> list[Json]:
+def heatmap_traces(view: View, traces: list[Trace]) -> list[Json]:
     return [_heat(trace) for trace in traces]
 
 
@@ -19,7 +20,8 @@ def _heat(trace: Trace) -> Json:
     if z and not isinstance(z[0], list):
         points = trace.rows({"z": z} | {axis: trace.named(axis, trace.positions(axis, len(z))) for axis in "xy"})
         cells = {(point["x"], point["y"]): point["z"] for point in points}
-        return heat_layer(cells, trace.order("x", points), trace.order("y", points)[::-1], axes)
+        xs, ys = (in_order(trace, axis, (point[axis] for point in points)) for axis in "xy")
+        return heat_layer(cells, xs, ys[::-1], axes)
     width = max(map(len, z), default=0)
     z = [row + [None] * (width - len(row)) for row in z]
     if trace.get("transpose"):
@@ -33,11 +35,11 @@ def _heat(trace: Trace) -> Json:
 def _names(trace: Trace, axis: str, count: int) -> list[Any]:
     """One number more than there are cells gives their edges."""
     names = trace.positions(axis, count)
-    if len(names) > count and not any(isinstance(name, str) for name in names):
+    if len(names) > count and all(isinstance(name, int | float) for name in names):
         return [bin_name(*edges) for edges in pairwise(names[: count + 1])]
     return (trace.named(axis, names) + [None] * count)[:count]
 
 
 def _places(trace: Trace, axis: str, names: list[Any]) -> list[int]:
-    rank = {name: place for place, name in enumerate(trace.order(axis, [{axis: name} for name in names]))}
+    rank = {name: place for place, name in enumerate(in_order(trace, axis, names))}
     return sorted(range(len(names)), key=lambda index: rank[names[index]])
