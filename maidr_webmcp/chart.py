@@ -4,7 +4,7 @@ import base64
 import secrets
 from collections.abc import Callable, Mapping
 from os import PathLike
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import traitlets
 from ipywidgets import CallbackDispatcher, Output
@@ -23,8 +23,10 @@ from .pacer import Pacer
 from .payload import Payload, build
 from .payload.patch import diff
 from .sources import read
-from .sources.maidr_json import Feed
 from .targets import checked_target
+
+if TYPE_CHECKING:
+    from .sources.maidr_json import Feed
 
 Position = dict[str, Any]
 
@@ -157,8 +159,6 @@ class Chart(ReopeningWidget):
             if first and report["revision"] < self._state["revision"]:
                 self.send_state("_state")
             self._send_move()
-        else:
-            self._retire_if_outdated()
 
     def _placed(self, position: Position | None, *, moved: bool) -> None:
         self.set_trait("position", position)
@@ -186,8 +186,12 @@ def _is_captured() -> bool:
     return not batch.is_running() and any(isinstance(one, Output) and one.msg_id for one in list(_instances.values()))
 
 
-def _read(source: object) -> tuple[Document, Feed | None]:
-    feed = Feed(source) if isinstance(source, Mapping | str | PathLike) else None
+def _read(source: object) -> tuple[Document, "Feed | None"]:
+    feed = None
+    if isinstance(source, Mapping | str | PathLike):
+        from .sources.maidr_json import Feed
+
+        feed = Feed(source)
     document = read(source if feed is None else feed.snapshot())
     show_once(document)
     return document, feed

@@ -126,6 +126,13 @@ export class Link {
   #presence(): object {
     const views = new Map(this.#views.map((view) => [view.key, view]));
     const context = (this.#lastModel.widget_manager as { context?: { path?: string } } | undefined)?.context;
+    // Finding an embedding searches the document, and most charts have the same.
+    const embeddings = new Map<string, object>();
+    const embedding = (kernel: Kernel, agentTools?: boolean) => {
+      const alike = `${kernel.allows} ${agentTools}`;
+      if (!embeddings.has(alike)) embeddings.set(alike, this.#page.embedding(kernel, agentTools));
+      return embeddings.get(alike);
+    };
     return {
       refused: !this.#page.readerAllows(),
       grants: this.#page.grants,
@@ -133,7 +140,7 @@ export class Link {
       shown: [...this.members].map(([key, { revision, kernel }]) => ({
         key,
         revision,
-        embedding: this.#page.embedding(kernel, views.get(key)?.reader.chart.agentTools),
+        embedding: embedding(kernel, views.get(key)?.reader.chart.agentTools),
       })),
       listed: this.#listed().map(({ id, view }) => ({
         id,

@@ -3,6 +3,7 @@ import { inFigure, unfold } from "./figure";
 import { mountStored } from "./stored";
 
 const TYPE = "application/x-maidr-webmcp";
+const PARTS = `img[data-maidr-webmcp], .maidr-webmcp > img, script[type="${TYPE}"]`;
 /** Shared, so that a page that loads the runtime twice mounts each chart once. */
 const CLAIMED = Symbol.for("maidr-webmcp.claimed");
 type Data = Element & { [CLAIMED]?: boolean };
@@ -40,9 +41,10 @@ function scan(): void {
 
 function start(): void {
   scan();
-  const isElement = (node: Node) => node instanceof Element;
+  // A scan visits every chart, so one after each of the page's changes would be quadratic.
+  const isOurs = (node: Node) => node instanceof Element && (node.matches(PARTS) || node.querySelector(PARTS));
   new MutationObserver((records) => {
-    if (records.some(({ addedNodes, removedNodes }) => [...addedNodes, ...removedNodes].some(isElement))) scan();
+    if (records.some(({ addedNodes, removedNodes }) => [...addedNodes, ...removedNodes].some(isOurs))) scan();
   }).observe(document.documentElement, { childList: true, subtree: true });
 }
 

@@ -52,8 +52,9 @@ export class Page extends EventTarget {
   /** Shows a chart in `parent` until `signal` aborts. */
   mount(parent: Element, source: Source, signal: AbortSignal): View {
     const namesakes = this.registry.views.filter(({ reader }) => reader.chart.name === source.chart.name);
+    const taken = new Set(namesakes.map(({ number }) => number));
     let number = 1;
-    while (namesakes.some((other) => other.number === number)) number++;
+    while (taken.has(number)) number++;
     const access: Access = {
       get hasKernel() {
         return !!view.kernel;

@@ -47,6 +47,8 @@ class Hub:
         self.is_busy = True
         self.changed = threading.Condition()
         self.relay = Relay(self)
+        self._reports: dict[str, Message] = {}
+        """Of each chart that a frame shows, what it was told last."""
         self._last_move: dict[str, int] = {}
         self._has_opened = False
         comm.get_comm_manager().register_target("maidr-webmcp", self._on_subshell_comm)
@@ -58,12 +60,13 @@ class Hub:
         with self.changed:
             self.charts[key] = chart
             chart.agent_access = self.allows
-            self._tell_charts()
+            self._retire_unseen()
 
     def expect(self, key: str) -> None:
         with self.changed:
-            self.expected.add(key)
-            self._tell_charts()
+            if key not in self._reports:
+                self.expected.add(key)
+            self._retire_unseen()
 
     def flush(self) -> None:
         """Sends the points that were appended and are still held back."""
@@ -124,10 +127,19 @@ class Hub:
                     chart.agent_access = allows
 
     def _tell_charts(self) -> None:
-        reports = {report["key"]: report for frame in self.frames.values() for report in frame["shown"]}
-        self.expected = {key for key in self.expected - reports.keys() if key in self.charts}
-        for key, chart in list(self.charts.items()):
-            chart._seen(reports.get(key))
+        before = self._reports
+        self._reports = {report["key"]: report for frame in self.frames.values() for report in frame["shown"]}
+        self.expected -= self._reports.keys()
+        for key in before.keys() | self._reports.keys():
+            if before.get(key) != self._reports.get(key) and (chart := self.charts.get(key)) is not None:
+                chart._seen(self._reports.get(key))
+        self._retire_unseen()
+
+    def _retire_unseen(self) -> None:
+        for key in set(self.charts) - self._reports.keys():
+            if (chart := self.charts.get(key)) is not None:
+                chart._retire_if_outdated()
+        self.expected = {key for key in self.expected if key in self.charts}
 
     def _on_subshell_comm(self, line: Any, _: Message) -> None:
         listen(line, lambda message: self.receive(message["content"]["data"]))
