@@ -30,6 +30,8 @@ def doubted_only_unrecorded(draw, words):
     "draw",
     [
         lambda: sns.stripplot(SAMPLE, x="dose", y="v", native_scale=True),
+        lambda: sns.stripplot(SAMPLE, x="size", y="v", native_scale=True, jitter=0.9),
+        lambda: sns.regplot(SAMPLE, x="v", y="size", y_jitter=0.5, ci=None),
         lambda: sns.swarmplot(SAMPLE, x="dose", y="v", native_scale=True),
         lambda: sns.regplot(SAMPLE, x="size", y="v", x_jitter=0.6, ci=None),
         lambda: sns.regplot(SAMPLE, x="w", y="yes", y_jitter=0.05, ci=None),
@@ -111,10 +113,27 @@ def test_a_weekly_series_over_a_daily_one_keeps_its_dates():
     assert values(only_layer(), "x")[14:] == ["2024-01-07", "2024-01-14"]
 
 
-def test_a_cumulative_histogram_says_so():
+@pytest.mark.parametrize(
+    "draw",
+    [
+        lambda: plt.hist(SAMPLE.v, cumulative=True),
+        lambda: plt.hist(SAMPLE.v, cumulative=-1, histtype="step"),
+        lambda: plt.hist([SAMPLE.v, SAMPLE.w], cumulative=True),
+        lambda: sns.histplot(SAMPLE, y="v", cumulative=True),
+        lambda: sns.histplot(SAMPLE, x="v", cumulative=True, element="poly"),
+        lambda: sns.kdeplot(SAMPLE, x="v", cumulative=True),
+    ],
+)
+def test_a_cumulative_distribution_says_so(draw):
+    assert doubted_only_unrecorded(draw, "may be a running total")
+    assert layer_notes("each value is a running total")
+
+
+def test_other_histograms_are_not_called_cumulative():
+    plt.hist(SAMPLE.v)
     with recording():
-        plt.hist(SAMPLE.v, cumulative=True)
-    assert layer_notes("cumulative")
+        plt.hist([1, 2, 2, 3, 3, 3, 4, 4, 4, 4], bins=4)
+    assert layer_notes("cumulative") == []
 
 
 def test_touching_bars_about_round_numbers_are_not_taken_for_bins():

@@ -19,6 +19,8 @@ from .speech import words
 _MOST_SENTENCES = 12
 _MOST_TEXTS = 40
 _NEAR_TIP = 0.05
+_NEAR_POINT = 0.1
+_MOST_TRIES = 8
 _FIGURE = re.compile(r"[$€£¥]?\s*([+-]?[\d,]*\.?(\d*))(?<=\d)(?:e([+-]?\d+))?\s*(%?)")
 
 
@@ -116,7 +118,10 @@ def _owners(panel: Panel, layer: Layer, marks: Marks, anchors: Floats) -> list[A
     """For each anchor, the points that it is on. Above or beside a bar counts as on it."""
     first, last = marks.corners[0], marks.corners[-1]
     middles = (first + last) / 2
-    keys, wanted = (np.round(xy / (largest(middles) or 1), 11) @ [1, 1j] for xy in (middles, anchors))
+    size = largest(middles) or 1
+    keys, wanted = _keys(middles, size), _keys(anchors, size)
+    if marks.shape == "point" and len(anchors) > 1 and not np.isin(keys, wanted).any():
+        wanted = _keys(anchors - _common_offset(panel, middles, anchors, size), size)
     near = np.flatnonzero(np.isin(keys, wanted))
     exact: dict[complex, list[int]] = {}
     for index, key in zip(near.tolist(), keys[near].tolist(), strict=True):
@@ -135,6 +140,23 @@ def _owners(panel: Panel, layer: Layer, marks: Marks, anchors: Floats) -> list[A
         within = inside.all(axis=1)
         found.append(np.flatnonzero(within if layer.type in ("heat", "gantt") or within.sum() == 1 else centred))
     return found
+
+
+def _keys(points: Floats, size: float) -> Any:
+    """A number for each point, equal where points differ only by rounding error."""
+    return np.round(points / size, 11) @ [1, 1j]
+
+
+def _common_offset(panel: Panel, points: Floats, anchors: Floats, size: float) -> Floats:
+    """The one short step by which most of the texts stand off points, as from `text(x + 0.1, y, name)`. Else zero."""
+    steps = anchors[0] - points
+    lengths = np.abs(steps / panel.ax.viewLim.size).max(axis=1)
+    near = np.flatnonzero(lengths <= _NEAR_POINT)
+    steps = np.unique(steps[near[np.argsort(lengths[near])[:_MOST_TRIES]]], axis=0)
+    keys = _keys(points, size)
+    hits = [len(np.intersect1d(_keys(anchors - step, size), keys)) for step in steps]
+    best = max(hits, default=0)
+    return steps[hits.index(best)] if best > len(anchors) / 2 and hits.count(best) == 1 else np.zeros(2)
 
 
 def _add_labels(panel: Panel, texts: dict[Text, tuple[float, float]]) -> None:

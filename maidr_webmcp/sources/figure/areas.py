@@ -3,11 +3,14 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import islice
+from typing import Any
 
 import numpy as np
 from matplotlib.artist import Artist
 from matplotlib.collections import FillBetweenPolyCollection
 from matplotlib.lines import Line2D
+from matplotlib.patches import Polygon
 
 from ...layers.lines import lines, stacked_areas
 from ...layers.series import Series
@@ -15,26 +18,56 @@ from ...model import Floats
 from ...phrases import phrase
 from .error_bars import Bounds, add_intervals
 from .legend import own_label
-from .numbers import lookup, same, tidy
+from .numbers import largest, lookup, same, tidy
 from .panel import Panel, turned
-from .shapes import Fill, paths_of, point_marks, points_of, stroke_marks
+from .shapes import Fill, point_marks, points_of, stroke_marks
 from .stacking import are_wholes
 from .style import is_density, style_of
 from .watchers import recorded
 
+_MOST_INTERLEAVED = 50
+
+
+class _Lines:
+    """The unclaimed lines, searched by a point that they pass through."""
+
+    def __init__(self, panel: Panel) -> None:
+        self._panel, self._lines = panel, panel.plotted(Line2D)
+        each = [points_of(line) for line in self._lines]
+        self._points = np.concatenate([np.empty((0, 2)), *each]).T.copy()
+        self._ends = np.cumsum([len(points) for points in each])
+
+    def through(self, fill: Fill, top: Floats) -> list[Line2D]:
+        """Those that touch the start of a fill's top."""
+        at, values = turned(fill.horizontal, *self._points)
+        level = np.flatnonzero(np.abs(values - top[0]) <= 1e-9 * largest(top))
+        hits = level[np.abs(at[level] - fill.at[0]) <= 1e-9 * largest(fill.at)]
+        found = (self._lines[number] for number in np.unique(np.searchsorted(self._ends, hits, side="right")))
+        return [line for line in found if line in self._panel.pending]
+
+    def along(self, fill: Fill, top: Floats) -> list[Line2D]:
+        """Those that are drawn along the whole of it."""
+        edge = np.column_stack(turned(fill.horizontal, fill.at, top))
+        return [line for line in self.through(fill, top) if same(_finite(points_of(line)), edge)]
+
 
 def read(panel: Panel) -> None:
     fills = [Fill.of(artist) for artist in panel.plotted(FillBetweenPolyCollection)]
+    if not panel.x.angular:
+        fills += [fill for polygon in panel.plotted(Polygon) if (fill := Fill.of_polygon(polygon))]
+    if not fills:
+        return
+    drawn = _Lines(panel)
     areas: dict[tuple[bool, bool], list[tuple[Series, Fill, Floats]]] = {}
     for stack in _stacks(fills):
         fill = stack[0]
         flat = [not np.ptp(side) for side in (fill.first, fill.second)]
         if len(stack) > 1:
-            _add_stack(panel, stack)
+            _add_stack(panel, drawn, stack)
         elif flat[0] != flat[1] or (all(flat) and not (fill.first[0] and fill.second[0])):
             second_is_top = flat[0] and not (flat[1] and fill.first[0])
             top, base = (fill.second, fill.first) if second_is_top else (fill.first, fill.second)
-            if series := _area(panel, fill, top, float(base[0])):
+            if series := _area(panel, drawn, fill, top, float(base[0])):
                 areas.setdefault((fill.horizontal, is_density(fill.artist)), []).append((series, fill, top))
         elif not _bounds_a_line(panel, fill):
             _add_band(panel, fill)
@@ -60,19 +93,16 @@ def _stacks(fills: Sequence[Fill]) -> list[list[Fill]]:
 
     stacks: list[list[Fill]] = []
     for fill in fills:
-        if under := next((stack for stack in reversed(stacks) if stands_on(fill, stack[-1], len(stack) > 1)), None):
+        if under := next(
+            (stack for stack in stacks[: -_MOST_INTERLEAVED - 1 : -1] if stands_on(fill, stack[-1], len(stack) > 1)),
+            None,
+        ):
             under.append(fill)
         elif stacks and stands_on(stacks[-1][0], fill):
             stacks[-1].insert(0, fill)
         else:
             stacks.append([fill])
     return stacks
-
-
-def _edge_lines(panel: Panel, fill: Fill, top: Floats) -> list[Line2D]:
-    """Lines drawn along the whole top of a fill."""
-    edge = np.column_stack(turned(fill.horizontal, fill.at, top))
-    return [line for line in panel.plotted(Line2D) if same(_finite(points_of(line)), edge)]
 
 
 def _finite(points: Floats) -> Floats:
@@ -89,15 +119,14 @@ def _series(panel: Panel, fill: Fill, at: Floats, values: Floats, edges: Sequenc
     return series if series.name or not edges else replace(series, name=panel.key.name(edges[0]))
 
 
-def _area(panel: Panel, fill: Fill, top: Floats, base: float) -> Series | None:
+def _area(panel: Panel, drawn: _Lines, fill: Fill, top: Floats, base: float) -> Series | None:
     """None where the fill only shades part of a line, which holds the data."""
     along, across = panel.scales(fill.horizontal)
-    edges = _edge_lines(panel, fill, top)
+    edges = drawn.along(fill, top)
     if not edges or len(fill.pieces) > 1:
-        for line in panel.plotted(Line2D):
+        for line in drawn.through(fill, top):
             if same(lookup(*turned(fill.horizontal, *points_of(line).T), fill.at), top):
-                reach = turned(fill.horizontal, *np.concatenate(paths_of(fill.artist)).T)[0]
-                ends, foot = along.measure([reach.min(), reach.max()]), across.words(base)
+                ends, foot = along.measure(fill.reach()), across.words(base)
                 key = "shadedUnder" if len(fill.pieces) == 1 else "shadedUnderParts"
                 panel.note(key, fill.artist, start=ends.words(0), end=ends.words(1), count=len(fill.pieces), value=foot)
                 return None
@@ -113,7 +142,7 @@ def _note_gaps(panel: Panel, fill: Fill) -> None:
         panel.note("gaps", count=len(fill.pieces))
 
 
-def _add_stack(panel: Panel, stack: Sequence[Fill]) -> None:
+def _add_stack(panel: Panel, drawn: _Lines, stack: Sequence[Fill]) -> None:
     horizontal, at = stack[0].horizontal, stack[0].at
     across = panel.scales(horizontal)[1]
     series, feet, tops = [], [], []
@@ -122,7 +151,7 @@ def _add_stack(panel: Panel, stack: Sequence[Fill]) -> None:
             (side if len(side) == len(at) else lookup(fill.at, side, at)) for side in (fill.first, fill.second)
         )
         one = _series(
-            panel, fill, at, tidy(top - foot, np.fmax(abs(top), abs(foot))), _edge_lines(panel, fill, fill.second)[:1]
+            panel, fill, at, tidy(top - foot, np.fmax(abs(top), abs(foot))), drawn.along(fill, fill.second)[:1]
         )
         if stack[0].first.any():
             one.columns["start"] = across.measure(tidy(foot)).named(phrase("figures.from"))
@@ -142,16 +171,21 @@ def _add_stack(panel: Panel, stack: Sequence[Fill]) -> None:
 
 def _bounds_a_line(panel: Panel, fill: Fill) -> bool:
     """An unnamed band in the colour of one line, at that line's places, gives the bounds of its points."""
-    colour, owners = style_of(fill.artist).colour, []
-    for line in panel.plotted(Line2D):
-        at, values = turned(fill.horizontal, *points_of(line).T)
-        if style_of(line).colour == colour and line not in panel.bounds and np.isin(fill.at, at).all():
-            owners.append((line, at, values))
+
+    def owns(line: Artist) -> bool:
+        if not isinstance(line, Line2D) or line not in panel.pending or line in panel.bounds or not panel.is_data(line):
+            return False
+        at = points_of(line)[:, int(fill.horizontal)]
+        return style_of(line).colour == colour and bool(np.isin(fill.at, at).all())
+
     # seaborn draws each band straight after its line, which settles it where several lines share a colour.
-    owners = [owner for owner in owners if panel.after(owner[0], 1) == [fill.artist]] or owners
+    colour, place = style_of(fill.artist).colour, panel.order[fill.artist]
+    before = panel.children[max(place - 1, 0) : place]
+    owners: list[Any] = list(filter(owns, before)) or list(islice(filter(owns, panel.children), 2))
     if len(owners) != 1 or own_label(fill.artist) or len(np.unique(fill.at)) < len(fill.at):
         return False
-    line, at, values = owners[0]
+    line = owners[0]
+    at, values = turned(fill.horizontal, *points_of(line).T)
     low, high = (lookup(fill.at, pick(fill.first, fill.second), at) for pick in (np.minimum, np.maximum))
     if line.get_linestyle() == "None" or same(values, low) or same(values, high):
         return False

@@ -1,7 +1,6 @@
 """The artists that draw bars or bins, each read into runs."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
@@ -11,11 +10,12 @@ from matplotlib.container import BarContainer
 from matplotlib.lines import Line2D
 from matplotlib.patches import Polygon, Rectangle, StepPatch
 
-from ...model import Column, Floats
+from ...model import Floats
 from . import error_bars
 from .legend import own_label
 from .numbers import floats, largest, same, tidy
 from .panel import Panel, turned
+from .regrouping import regroup
 from .runs import Run
 from .shapes import Fill, paths_of, points_of
 from .style import Style, style_of, styles_of
@@ -29,67 +29,100 @@ def find_runs(panel: Panel) -> list[Run]:
 
 
 def _containers(panel: Panel) -> Iterator[Run]:
-    for group in panel.ax.containers:
-        if not isinstance(group, BarContainer):
-            continue
-        shown = np.array([bar in panel.order for bar in group.patches], dtype=bool)
-        bars: list[Any] = [bar for bar in group.patches if bar in panel.order]
-        if not bars or not isinstance(bars[0], Rectangle) or not panel.is_data(bars[0]):
-            continue
-        horizontal = group.orientation == "horizontal"
-        x, y, width, height = floats([(*bar.get_xy(), bar.get_width(), bar.get_height()) for bar in bars]).T
-        (start, base), (span, value) = turned(horizontal, x, y), turned(horizontal, width, height)
-        if base.any():
-            value = tidy(value, largest(base))
-        if (missing := recorded(bars[0], "missing")) is not None:
-            value = np.where(missing[shown] & (value == 0), np.nan, value)
-        labels = [own_label(bar) for bar in bars]
-        label = own_label(group) or (labels[0] if not any(labels[1:]) else "")
-        run = _run(panel, bars, horizontal, start, start + span, base, value, label)
-        if panel.key.sections or any(labels[1:]):
-            looks = [(own or label, style_of(bar)) for own, bar in zip(labels, bars, strict=True)]
-            _name_each(panel, run, looks)
-        elif len({(bar.get_facecolor(), bar.get_edgecolor())[not bar.get_fill()][:3] for bar in bars}) > 1:
-            run.colour = None
-        if shown.all():
-            run.given = None if group.datavalues is None else np.resize(np.asarray(group.datavalues), len(bars))
-            run.edges = recorded(bars[0], "edges")
-            if (from_edge := recorded(bars[0], "from_edge")) is None and _begins_as_given(bars[0], horizontal):
-                from_edge = True
-            run.anchors, run.placed = tidy(start) if from_edge else None, from_edge is not None
-            if group.errorbar is not None:
-                run.bounds = error_bars.in_container(
-                    panel, group.errorbar, *turned(horizontal, run.middle, base + value)
-                )
+    kinds: dict[tuple[bool, bool | None], list[BarContainer]] = {}
+    for call in panel.ax.containers:
+        if isinstance(call, BarContainer) and (bar := next((one for one in call if one in panel.order), None)):
+            if not isinstance(bar, Rectangle) or not panel.is_data(bar):
+                continue
+            if all(map(_is_clear, call)):
+                panel.claim(call)
             else:
-                run.bounds = error_bars.in_lines(panel, panel.after(bars[-1], len(bars)), run.middle, horizontal)
-        yield run
+                horizontal = call.orientation == "horizontal"
+                kinds.setdefault((horizontal, _from_edge(call[0], horizontal)), []).append(call)
+    for (horizontal, from_edge), calls in kinds.items():
+        together = len(kinds) == 1 and len(calls) > 1 and all(map(_is_loose, calls))
+        for batch in [calls] if together else [[call] for call in calls]:
+            run = _rectangles(panel, batch, horizontal)
+            run.anchors, run.placed = tidy(run.start) if from_edge else None, from_edge is not None
+            numbers = np.repeat(np.arange(len(batch)), [len(call) for call in batch])
+            if len(shown := np.flatnonzero([bar in panel.order for bar in run.artists])) < len(numbers):
+                run, numbers = run.part(shown), numbers[shown]
+            elif (edges := recorded(run.artists[0], "edges")) is not None:
+                run.edges = edges
+            if run.edges is None and (together or run.names or run.colours):
+                yield from regroup(panel.scales(horizontal)[0], run, numbers)
+            else:
+                yield run
 
 
-def _begins_as_given(bar: Rectangle, horizontal: bool) -> bool:
-    """Centring a bar subtracts half its width, which never leaves an integer type."""
-    return isinstance(turned(horizontal, *bar.get_xy())[0], int | np.integer)
+def _is_clear(bar: Rectangle) -> bool:
+    """Such bars only hold others up, as in a waterfall chart."""
+    face, edge = (colour[3] for colour in _paint(bar)[:2])
+    return not (face or (edge and bar.get_linewidth()) or bar.get_hatch())
 
 
-def _run(
-    panel: Panel, artists: list[Any], horizontal: bool, start: Any, end: Any, base: Any, value: Any, label: Any = None
-) -> Run:
-    name, colour = panel.key.name(artists[0], label), style_of(artists[0]).colour
-    return Run(artists, horizontal, start, end, base, value, name, colour)
+def _paint(bar: Rectangle) -> tuple[Any, Any, str | None]:
+    return bar.get_facecolor(), bar.get_edgecolor(), bar.get_hatch()
+
+
+def _is_loose(call: BarContainer) -> bool:
+    """One bar, or bars of several colours, need not be one whole series."""
+    varied = len(call) == 1 or any(_paint(bar) != _paint(call[0]) for bar in call)
+    return varied and recorded(call[0], "edges") is None
+
+
+def _from_edge(bar: Rectangle, horizontal: bool) -> bool | None:
+    """None where it is not known. Centring a bar subtracts half its width, which never leaves an integer type."""
+    known: bool | None = recorded(bar, "from_edge")
+    return True if known is None and isinstance(bar.get_y() if horizontal else bar.get_x(), int | np.integer) else known
+
+
+def _rectangles(panel: Panel, calls: Sequence[BarContainer], horizontal: bool) -> Run:
+    bars: list[Any] = [bar for call in calls for bar in call]
+    x, y, width, height = floats([(*bar.get_xy(), bar.get_width(), bar.get_height()) for bar in bars]).T
+    (start, base), (span, value) = turned(horizontal, x, y), turned(horizontal, width, height)
+    value = tidy(value, largest(base)) if base.any() else value
+    run = Run(bars, horizontal, start, start + span, base, value)
+    paints, labels, given, bounds, first = list(map(_paint, bars)), [], [], [], 0
+    for call in calls:
+        own, first = slice(first, first + len(call)), first + len(call)
+        each = [own_label(bar) for bar in call]
+        common = own_label(call) or (each[0] if not any(each[1:]) else "")
+        labels += [label or common for label in each]
+        given.append(np.asarray(call.datavalues).ravel())
+        if (missing := recorded(call[0], "missing")) is not None:
+            value[own][missing & (value[own] == 0)] = np.nan
+        bounds += [(own, found) for found in _error_bars(panel, call, run, own)]
+    styles = {paint: style_of(bar) for paint, bar in dict(zip(paints, bars, strict=True)).items()}
+    _name_each(panel, run, [(label, styles[paint]) for label, paint in zip(labels, paints, strict=True)])
+    if {part.dtype.kind for part in given} in ({"i"}, {"u"}) and sum(map(len, given)) == len(bars):
+        run.given = np.concatenate(given)
+    run.bounds = error_bars.spread(bounds, len(bars))
+    return run
+
+
+def _error_bars(panel: Panel, call: BarContainer, run: Run, own: slice) -> list[error_bars.Bounds]:
+    lines = panel.after(call[-1], len(call)) if call[-1] in panel.order else []
+    if call.errorbar is None and not (lines and isinstance(lines[0], Line2D)):
+        return []
+    if not all(bar in panel.order for bar in call):
+        return []
+    middles, tops = (run.start[own] + run.end[own]) / 2, run.base[own] + run.value[own]
+    if call.errorbar is None:
+        return error_bars.in_lines(panel, lines, middles, run.horizontal)
+    return error_bars.in_container(panel, call.errorbar, *turned(run.horizontal, middles, tops))
 
 
 def _name_each(panel: Panel, run: Run, looks: list[tuple[str, Style]]) -> None:
     names = {look: panel.key.name_of(*look) for look in set(looks)}
-    if len(set(names.values())) > 1:
-        run.name, run.names = None, Column.texts(names[look] for look in looks)
-    if len({style.colour for _, style in names}) > 1:
-        run.colour = None
+    run.describe([names[look] for look in looks], [style.colour for _, style in looks])
 
 
 def _bins(panel: Panel, artist: Artist, horizontal: bool, edges: Floats, base: Any, top: Floats) -> Run:
     base = np.broadcast_to(floats(base), top.shape)
     value = tidy(top - base, largest(top, base)) if base.any() else top
-    return replace(_run(panel, [artist], horizontal, edges[:-1], edges[1:], base, value), edges=edges)
+    name, colour = panel.key.name(artist), style_of(artist).colour
+    return Run([artist], horizontal, edges[:-1], edges[1:], base, value, name, colour, edges=edges)
 
 
 def _outlines(panel: Panel) -> Iterator[Run]:
@@ -156,6 +189,6 @@ def _collections(panel: Panel) -> Iterator[Run]:
         (start, base), (end, top) = turned(horizontal, *low.T), turned(horizontal, *high.T)
         if type(collection) is PatchCollection:
             base, top = (turned(horizontal, *corners[:, corner].T)[1] for corner in (0, 2))
-        run = _run(panel, [collection], horizontal, start, end, base, tidy(top - base, largest(top, base)))
+        run = Run([collection], horizontal, start, end, base, tidy(top - base, largest(top, base)))
         _name_each(panel, run, [(own_label(collection), style) for style in styles_of(collection, len(rings))])
-        yield run
+        yield from regroup(panel.scales(horizontal)[0], run, np.zeros(len(rings), dtype=np.intp))

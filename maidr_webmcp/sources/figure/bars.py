@@ -86,7 +86,7 @@ def _floating(runs: list[Run], across: Scale) -> list[Run]:
         return runs
     if not runs[0].horizontal or any((run.value < 0).any() or run.bounds for run in runs) or _are_centred(runs):
         return []
-    adrift = [run for run in runs if len(run.base) == 1 or run.base.any()]
+    adrift = [run for run in runs if len(run.base) == 1 or run.gathered or run.base.any()]
     return adrift if len({base for run in adrift for base in run.base.tolist()}) > 1 else []
 
 
@@ -169,8 +169,13 @@ def _series(panel: Panel, run: Run, at: Floats, *, ends: bool, binned: bool = Tr
 
 
 def _add_segments(panel: Panel, kind: str, runs: Sequence[Run], places: dict[Run, Floats]) -> None:
-    grounded = any(not run.base.any() for run in runs) or panel.scales(runs[0].horizontal)[1].axis.get_scale() == "log"
-    series = [_series(panel, run, places[run], ends=not grounded, binned=False) for run in runs]
+    at, base = np.concatenate([places[run] for run in runs]), np.concatenate([run.base for run in runs])
+    grounded = any(not run.base.any() for run in runs) and np.isin(at, at[np.nan_to_num(base) == 0]).all()
+    ends = not grounded and panel.scales(runs[0].horizontal)[1].axis.get_scale() != "log"
+    series = [_series(panel, run, places[run], ends=ends, binned=False) for run in runs]
+    for run, one in zip(runs, series, strict=True):
+        if run.names is not None:
+            one.columns["label"] = run.names.named(panel.key.title(run.names.labels) or phrase("figures.label"))
     heading = panel.heading(series)
     sums = kind != "diverging_bar" and not (kind == "dodged_bar" and _are_estimates(panel, runs))
     layer = segments(kind, series, horizontal=runs[0].horizontal, series_label=heading, sums=sums)
@@ -200,7 +205,7 @@ def _add_plain(panel: Panel, runs: Sequence[Run], places: dict[Run, Floats]) -> 
         layer = histogram(series, horizontal=horizontal, series_label=heading)
     else:
         layer = bars("polar_area" if along.angular else "bar", series, horizontal=horizontal, series_label=heading)
-    panel.tell_apart(layer, {run.name: run.colour for run in runs})
+    panel.tell_apart(layer, {name: colour for run in runs for name, colour in run.palette().items()})
     _finish(panel, layer, runs, places, order)
 
 

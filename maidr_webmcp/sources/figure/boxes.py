@@ -54,7 +54,8 @@ def _stroke(artist: Any, horizontal: bool | None = None) -> Strokes | None:
 def _box_at(panel: Panel, children: Sequence[Artist], index: int) -> Box | None:
     """The box whose lower whisker is `children[index]`."""
     for horizontal in (False, True):
-        low, high = _stroke(children[index], horizontal), _stroke(children[index + 1], horizontal)
+        low = _stroke(children[index], horizontal)
+        high = low and _stroke(children[index + 1], horizontal)
         if low is None or high is None or not same(low.at, high.at) or children[index] not in panel.pending:
             continue
         if low.end[0] > low.start[0] or high.end[0] < high.start[0] or low.start[0] > high.start[0]:
@@ -170,7 +171,7 @@ def add_boxes(panel: Panel, found: Sequence[Box], kind: str) -> None:
     colours = {box.colour for box in found}
     layer = boxes(
         Series(columns, None, colours.pop() if len(colours) == 1 and "group" not in columns else None),
-        *([across.measure(own).values for own in side] for side in split_outliers(found)),
+        *([across.measure(own).values if len(own) else own for own in side] for side in split_outliers(found)),
         kind=kind,
         horizontal=horizontal,
         by="group" if "group" in columns else None,

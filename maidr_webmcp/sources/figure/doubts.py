@@ -9,40 +9,54 @@ from matplotlib.container import BarContainer
 from matplotlib.lines import Line2D
 from matplotlib.patches import Polygon, Rectangle
 
-from ...model import Floats
+from ...model import Floats, Layer
 from ...phrases import phrase
-from .jitter import jittered
-from .lines import is_coarser
+from . import jitter
+from .lines import coarser_lines
 from .numbers import floats, joined, same, whole
 from .panel import Panel, turned
 from .runs import Run
+from .style import is_density
 from .watchers import recorded
 
 _BAR_MARGIN = 0.25
+_FEWEST_STEPS = 3
 
 
 def read(panel: Panel) -> None:
-    stacker = hasattr(panel.ax, "_stacker_pos_prior") and not any(
-        recorded(a, "values") is not None for a in panel.children
-    )
+    stacker = hasattr(panel.ax, "_stacker_pos_prior") and all(recorded(a, "values") is None for a in panel.children)
+    pandas_bars, raised = _are_pandas_bars(panel), set(_raised_outlines(panel))
+    redated = {line for line in coarser_lines(panel) if recorded(line, "dates") is None}
     for _, layer in panel.layers:
+        artists = panel.drawn_by[layer]
         zeros = layer.measure is not None and (layer.columns[layer.measure].values[: layer.total] == 0).any()
         if stacker and layer.type == "line":
             panel.note("runningTotals")
-        elif zeros and ((stacker and "area" in layer.type) or ("bar" in layer.type and _are_pandas_bars(panel))):
+        elif zeros and ((stacker and "area" in layer.type) or (pandas_bars and "bar" in layer.type)):
             panel.note("zeroMayBeMissing")
-    raised = set(_raised_outlines(panel))
-    for _, layer in panel.layers:
-        if not raised.isdisjoint(panel.drawn_by[layer]):
+        if not raised.isdisjoint(artists):
             layer.notes.append(phrase("figures.mayBeStacked"))
-        if any(is_coarser(panel, one) and recorded(one, "dates") is None for one in panel.drawn_by[layer]):
+        if not redated.isdisjoint(artists):
             layer.notes.append(phrase("figures.periodStarts"))
-        if any(recorded(one, "cumulative") for one in panel.drawn_by[layer][:1]):
+        if (cumulative := recorded(artists[0], "cumulative")) is True:
             layer.notes.append(phrase("figures.cumulative"))
-        if layer.type == "point":
-            layer.notes += [
-                phrase("figures.mayBeJittered", axis=axis) for axis in jittered(panel, panel.drawn_by[layer])
-            ]
+        elif cumulative is None and _is_distribution(layer, artists[0]) and _runs_one_way(layer):
+            layer.notes.append(phrase("figures.mayBeCumulative"))
+        layer.notes += jitter.notes(panel, layer.type, artists)
+
+
+def _is_distribution(layer: Layer, artist: Artist) -> bool:
+    """Bins, bars that may be bins, or a density."""
+    label = layer.columns[layer.category].label if layer.category else ""
+    binned = f"{layer.category}Min" in layer.columns and layer.type != "error_bar"
+    return binned or is_density(artist) or phrase("figures.barMiddles", axis=label) in layer.notes
+
+
+def _runs_one_way(layer: Layer) -> bool:
+    """Every series only rises, or every series only falls."""
+    steps = [np.diff(layer.measures(row)) for row in layer.rows if row.primary]
+    every = np.concatenate(steps)
+    return max(map(len, steps)) >= _FEWEST_STEPS and (every > 0).any() != (every < 0).any()
 
 
 def about_places(panel: Panel, runs: Sequence[Run], places: Mapping[Run, Floats]) -> list[str]:
@@ -72,9 +86,10 @@ def about_places(panel: Panel, runs: Sequence[Run], places: Mapping[Run, Floats]
 
 def _raised_outlines(panel: Panel) -> Iterator[Artist]:
     """Unfilled histograms and densities at the same places, where none ever dips below the one before it."""
+    pinned = [one for one in panel.children if isinstance(one, Line2D | Polygon) and any(one.sticky_edges)]
     for horizontal in (False, True):
         outlines: list[tuple[Artist, Floats, Floats]] = []
-        for artist in panel.children:
+        for artist in pinned:
             foot = list(turned(horizontal, *artist.sticky_edges)[1])
             if isinstance(artist, Line2D) and foot in ([0, np.inf], [0, 1]) and not recorded(artist, "multiple"):
                 outlines.append((artist, *turned(horizontal, *floats(artist.get_xydata()).T)))

@@ -43,6 +43,16 @@ class Bounds:
         return Bounds(self.scale, self.low[index], self.high[index])
 
 
+def spread(parts: Sequence[tuple[slice, Bounds]], count: int) -> list[Bounds]:
+    """Bounds for `count` points on each axis, from those of stretches of them."""
+    found: dict[Scale, Bounds] = {}
+    for own, part in parts:
+        if part.scale not in found:
+            found[part.scale] = Bounds(part.scale, np.full(count, np.nan), np.full(count, np.nan))
+        found[part.scale].low[own], found[part.scale].high[own] = part.low, part.high
+    return list(found.values())
+
+
 def in_container(panel: Panel, group: ErrorbarContainer, x: Floats | None, y: Floats | None) -> list[Bounds]:
     """The bounds of the points at `x`, `y`. With `errorevery`, only some points have them."""
     found = []
@@ -111,31 +121,53 @@ def attach(panel: Panel) -> None:
 
 
 def read(panel: Panel) -> None:
-    for group in panel.ax.containers:
-        if isinstance(group, ErrorbarContainer) and any(bars in panel.pending for bars in group.lines[2]):
-            _add(panel, group)
+    """Calls that each draw one point make one layer."""
+    batches: dict[object, list[ErrorbarContainer]] = {}
+    for call in panel.ax.containers:
+        if isinstance(call, ErrorbarContainer) and any(bars in panel.pending for bars in call.lines[2]):
+            line, _, collections = call.lines
+            single = len(collections[-1].get_paths() if line is None else points_of(line)) == 1
+            batches.setdefault((call.has_yerr, line is None) if single else id(call), []).append(call)
+    for calls in batches.values():
+        _add(panel, calls)
 
 
-def _add(panel: Panel, group: ErrorbarContainer) -> None:
-    line, _, collections = group.lines
-    horizontal = not group.has_yerr
-    x, y = (None, None) if line is None else points_of(line).T
-    at, estimate = turned(horizontal, x, y)
-    if at is None:
-        at = turned(horizontal, *np.array([path[0] for path in paths_of(collections[-1])]).T)[0]
-    *crosswise, bounds = in_container(panel, group, x, y)
-    look = line if line in panel.pending else collections[-1]
-    series = panel.series({key: c for other in crosswise for key, c in other.columns().items()}, look, own_label(group))
-    add_intervals(panel, at, estimate, bounds, series, [look, *collections])
+def _add(panel: Panel, calls: Sequence[ErrorbarContainer]) -> None:
+    horizontal, places, estimates, parts, looks, artists = not calls[0].has_yerr, [], [], [], [], []
+    for number, call in enumerate(calls):
+        line, _, collections = call.lines
+        x, y = (None, None) if line is None else points_of(line).T
+        at, estimate = turned(horizontal, x, y)
+        if at is None:
+            at = turned(horizontal, *np.array([path[0] for path in paths_of(collections[-1])]).T)[0]
+        places.append(at)
+        estimates += [] if estimate is None else [estimate]
+        parts += [(slice(number, number + len(at)), bounds) for bounds in in_container(panel, call, x, y)]
+        drawn = line if line in panel.pending else collections[-1]
+        looks.append(panel.series({}, drawn, own_label(call)))
+        artists += [drawn, *collections]
+    at = np.concatenate(places)
+    *crosswise, bounds = sorted(spread(parts, len(at)), key=lambda one: one.scale is panel.scales(horizontal)[1])
+    columns = {key: column for other in crosswise for key, column in other.columns().items()}
+    series = panel.gathered(columns, looks)
+    layer = add_intervals(panel, at, np.concatenate(estimates) if estimates else None, bounds, series, artists)
+    panel.tell_apart(layer, {look.name: look.colour for look in looks})
 
 
 def add_intervals(
-    panel: Panel, at: Floats, estimate: Floats | None, bounds: Bounds, look: Series, artists: Sequence[Artist]
+    panel: Panel,
+    at: Floats,
+    estimate: Floats | None,
+    bounds: Bounds,
+    look: Series,
+    artists: Sequence[Artist],
+    true: Floats | None = None,
 ) -> Layer:
-    """`look` has the name, the colour and any further columns."""
+    """`look` has the name, the colour and any further columns. `true` has the places, where `at` is off them."""
     horizontal = bounds.scale is panel.x
     along, across = panel.scales(horizontal)
-    columns = {along.name: along.column(settle(along, at) if along.names else at)}
+    true = at if true is None else true
+    columns = {along.name: along.column(settle(along, true) if along.names else true)}
     if estimate is not None:
         columns[across.name] = across.measure(estimate)
     columns |= {key: column.named(across.label) for key, column in bounds.columns().items()}

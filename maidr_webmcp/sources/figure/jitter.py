@@ -1,6 +1,6 @@
 """Signs that marks on a number axis were moved off their true places."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 from matplotlib.artist import Artist
@@ -8,31 +8,77 @@ from matplotlib.collections import PathCollection
 from matplotlib.lines import Line2D
 
 from ...model import Floats
+from ...phrases import phrase
 from .legend import own_label
 from .lines import is_fit
-from .numbers import floats, same, whole
+from .numbers import largest, same, whole
 from .panel import Panel
 from .scatter import positions
+from .shapes import points_of
+from .style import has_markers
 from .watchers import recorded
 
 _BY_CHANCE = 1e-4
 _SAMPLE = 2000
+_STRIP_ORDER = 3
 
 
-def jittered(panel: Panel, artists: Sequence[Artist]) -> Iterator[str]:
-    """The number axes along which the markers look displaced."""
+def notes(panel: Panel, kind: str, artists: Sequence[Artist]) -> list[str]:
+    """The doubts about a layer of this kind, where the true places were not recorded."""
+    if kind not in ("point", "line"):
+        return []
     if not all(isinstance(one, PathCollection | Line2D) and recorded(one, "true") is None for one in artists):
-        return
-    for axis, scale in enumerate((panel.x, panel.y)):
-        if scale.slotted:
-            continue
-        clouds = [own[np.isfinite(own)] for one in artists if len(own := positions(one)[:_SAMPLE, axis])]
-        clouds = [cloud for cloud in clouds if len(cloud)]
-        strips = not any(map(own_label, artists)) and _are_strips(clouds)
-        if clouds and (
-            strips or _hug_whole_numbers(np.concatenate(clouds)) or (not axis and _outrun_fit(panel, artists))
-        ):
-            yield scale.spoken
+        return []
+    axes = [(axis, scale.spoken) for axis, scale in enumerate((panel.x, panel.y)) if not scale.slotted]
+    if kind == "line":
+        return [phrase("figures.mayBeDodged", axis=name) for axis, name in axes if _are_dodged(artists, axis)]
+    samples = (positions(one)[:_SAMPLE] for one in artists)
+    clouds = [cloud for sample in samples if len(cloud := sample[np.isfinite(sample).all(axis=1)])]
+    if not clouds:
+        return []
+    fits = [
+        (one, line)
+        for one in artists
+        for line in panel.after(one, 1)
+        if isinstance(line, Line2D) and is_fit(panel, line)
+    ]
+    points, unnamed = np.concatenate(clouds), not any(map(own_label, artists))
+    strip_axis = _strip_axis(artists, clouds) if unnamed and len(axes) == 2 else None
+    found = [
+        phrase("figures.mayBeJittered", axis=name)
+        for axis, name in axes
+        if axis == strip_axis
+        or (unnamed and _are_strips([cloud[:, axis] for cloud in clouds]))
+        or _hug_whole_numbers(points[:, axis])
+        or (axis == 0 and any(_outrun(*fit) for fit in fits))
+    ]
+    missed = any(markers not in panel.bounds and _misses(markers, line) for markers, line in fits)
+    return found or ([phrase("figures.missesFit")] if missed else [])
+
+
+def _are_dodged(lines: Sequence[Artist], axis: int) -> bool:
+    """Lines with markers at the same places, but for a shift of each that is less than a step."""
+    if len(lines) < 2 or not all(isinstance(line, Line2D) and has_markers(line) for line in lines):
+        return False
+    places = [positions(line)[:, axis] for line in lines]
+    if len({len(own) for own in places}) > 1 or len(places[0]) < 2:
+        return False
+    shifts = np.array(places) - places[0]
+    steady = np.ptp(shifts, axis=1).max() <= 1e-9 * largest(places[0])
+    return bool(steady and 0 < np.ptp(shifts) < np.diff(places[0]).min() and not whole(np.array(places)))
+
+
+def _strip_axis(artists: Sequence[Artist], clouds: Sequence[Floats]) -> int | None:
+    """seaborn raises each strip above other marks. However wide, strips divide their own axis more than the other."""
+    raised = all(isinstance(one, PathCollection) and one.get_zorder() == _STRIP_ORDER for one in artists)
+    if not raised or len(clouds) < 2:
+        return None
+    points = np.concatenate(clouds)
+    spreads = np.max([np.ptp(cloud, axis=0) for cloud in clouds], axis=0)
+    with np.errstate(invalid="ignore"):
+        shares = spreads / np.ptp(points, axis=0)
+    unrounded = [axis for axis in (0, 1) if spreads[axis] and not whole(points[:, axis] * 1000)]
+    return min(unrounded, key=shares.__getitem__) if unrounded and spreads.all() else None
 
 
 def _are_strips(clouds: Sequence[Floats]) -> bool:
@@ -49,12 +95,15 @@ def _hug_whole_numbers(values: Floats) -> bool:
     return spread and not whole(values * 1000) and (2 * np.abs(offsets).max()) ** len(values) < _BY_CHANCE
 
 
-def _outrun_fit(panel: Panel, artists: Sequence[Artist]) -> bool:
+def _outrun(markers: Artist, fit: Line2D) -> bool:
     """seaborn's regression line runs from the least true x to the greatest, or else beyond them."""
-    for markers in artists:
-        for line in panel.after(markers, 1):
-            if isinstance(line, Line2D) and is_fit(panel, line):
-                x, ends = positions(markers)[:, 0], floats(line.get_xdata())[[0, -1]]
-                if not same(np.clip(x, *ends), x):
-                    return True
-    return False
+    x, ends = positions(markers)[:, 0], points_of(fit)[[0, -1], 0]
+    return not same(np.clip(x, *ends), x)
+
+
+def _misses(markers: Artist, fit: Line2D) -> bool:
+    """A straight line that was fitted to the true places leaves residuals that do not cancel at the drawn ones."""
+    (x, y), (at, fitted) = positions(markers).T, points_of(fit).T
+    if not np.allclose(np.diff(fitted), fitted[1] - fitted[0]) or (whole(x * 1000) and whole(y * 1000)):
+        return False
+    return bool(abs(np.mean(y - np.interp(x, at, fitted))) > 1e-7 * largest(y))

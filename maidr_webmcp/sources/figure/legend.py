@@ -1,5 +1,6 @@
 """Names for series: an artist's own label, or the legend entry that looks like it."""
 
+from collections import Counter
 from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property, partial
@@ -7,6 +8,7 @@ from functools import cache, cached_property, partial
 from matplotlib import rcParams
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
+from matplotlib.colors import to_hex
 from matplotlib.legend import Legend
 from matplotlib.lines import Line2D
 
@@ -15,6 +17,8 @@ from .style import Style, has_markers, is_density, is_stroked, palette_of, style
 from .watchers import recorded
 
 _TRAITS = ("colour", "marker", "dashes", "hatch")
+Palette = Callable[[str], set[str | None]]
+"""The colours in which a family of marks is drawn."""
 
 
 @dataclass
@@ -23,6 +27,8 @@ class Section:
 
     title: str
     entries: list[tuple[str, Style]] = field(default_factory=list)
+    shares: bool = False
+    """Another section tells the same lines apart by their dashes."""
 
     @cached_property
     def colours(self) -> set[str | None]:
@@ -34,10 +40,11 @@ class Section:
         varied = [key for key in (*_TRAITS, "size") if len({getattr(style, key) for _, style in self.entries}) > 1]
         return [key for key in varied if key != "size"] or varied or ["colour"]
 
-    def match(self, style: Style, reserved: Container[str], palette: Callable[[str], set[str | None]]) -> str | None:
+    def match(self, style: Style, reserved: Container[str], palette: Palette) -> str | None:
         """An untitled section lists particular artists. A titled one maps a variable to a look.
 
-        Its colours also hold for another family of marks, if that family's `palette` has several of them.
+        Its colours also hold for another family of marks, if that family's `palette` has several of them. So do
+        those of handles that were made by hand, and look like nothing in the plot.
         """
         found = set()
         for name, entry in self.entries:
@@ -49,8 +56,13 @@ class Section:
             elif name in reserved:
                 continue
             elif kin:
-                traits = ["colour", "dashes", *self.traits] if "colour" in self.traits else self.traits
-            elif len(self.entries) > 1 and {entry.family, style.family} == {"patch", "marker"}:
+                traits = (
+                    ["colour", "dashes", *self.traits] if "colour" in self.traits and not self.shares else self.traits
+                )
+            elif len(self.entries) > 1 and (
+                {entry.family, style.family} == {"patch", "marker"}
+                or (self.colours.isdisjoint(palette(entry.family)) and len(palette(style.family) & self.colours) > 1)
+            ):
                 traits = ["colour"]
             else:
                 continue
@@ -63,10 +75,13 @@ class Key:
     """The legends that apply to one Axes."""
 
     def __init__(self, legends: Sequence[Legend], ax: Axes, twins: Sequence[Axes]) -> None:
-        self.sections = [section for legend in legends for section in _sections(legend)]
+        self._palette = cache(partial(palette_of, twins))
+        self.sections = [part for legend in legends for one in _sections(legend) for part in _split(one, self._palette)]
+        dashed = any(section.traits == ["dashes"] for section in self.sections)
+        for section in self.sections:
+            section.shares = dashed and "dashes" not in section.traits
         self._listed = {(name, style.colour) for section in self.sections for name, style in section.entries}
         self._variables: dict[str, str] = {}
-        self._palette = cache(partial(palette_of, ax))
         self._reserved = {own_label(item) for item in self._sole_owners(ax, twins)} if legends else set()
 
     def _sole_owners(self, ax: Axes, twins: Sequence[Axes]) -> list[object]:
@@ -124,8 +139,28 @@ def _sections(legend: Legend) -> list[Section]:
         if _is_heading(handle):
             sections.append(Section(words(text)))
         else:
-            sections[-1].entries.append((words(text), style_of(handle)))
+            sections[-1].entries.append((words(text), _style_of_handle(handle)))
     return [section for section in sections if section.entries]
+
+
+def _split(section: Section, palette: Palette) -> list[Section]:
+    """One legend may list colours, and then dashes or markers in a neutral colour that nothing is drawn in."""
+    counts = Counter(style.colour for _, style in section.entries)
+    neutral, count = counts.most_common(1)[0]
+    samples = Section("", [entry for entry in section.entries if entry[1].colour == neutral])
+    if section.title or count < 2 or len(counts) < 3 or samples.traits == ["colour"]:
+        return [section]
+    if any(neutral in palette(style.family) for _, style in samples.entries):
+        return [section]
+    return [Section("", [entry for entry in section.entries if entry[1].colour != neutral]), samples]
+
+
+def _style_of_handle(handle: Artist) -> Style:
+    """A handle for markers is often made as a line that is white, so as not to show."""
+    style = style_of(handle)
+    if isinstance(handle, Line2D) and has_markers(handle) and style.family == "line" and style.colour == "#ffffff":
+        return Style("marker", to_hex(handle.get_markerfacecolor()), style.marker, size=handle.get_markersize() ** 2)
+    return style
 
 
 def _is_heading(handle: Artist) -> bool:

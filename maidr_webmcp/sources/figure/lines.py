@@ -20,7 +20,7 @@ from .colours import colour_column
 from .legend import own_label
 from .numbers import floats, rising, same, tidy
 from .panel import Panel, turned
-from .shapes import paths_of, points_of
+from .shapes import paths_of, points_of, true_points
 from .speech import words
 from .style import is_density, is_stroked, style_of, styles_of
 from .watchers import recorded
@@ -41,6 +41,10 @@ class Curve:
     extras: dict[str, Column] = field(default_factory=dict)
     amounts: Floats | None = None
     """Its own values, where it is drawn at a running total."""
+    true: Floats | None = None
+    """Its points before they were dodged or jittered."""
+    dates: Any = None
+    """Its own dates, where it is drawn at others."""
 
 
 def read(panel: Panel) -> None:
@@ -84,30 +88,26 @@ def add_curves(panel: Panel, every: Sequence[Curve]) -> None:
 
 
 def _series(panel: Panel, curve: Curve) -> Series:
-    horizontal = curve.horizontal
+    horizontal, points = curve.horizontal, curve.points if curve.true is None else curve.true
     along, across = panel.scales(horizontal)
-    (at, values), (given_at, given) = turned(horizontal, *curve.points.T), turned(horizontal, *curve.given)
+    (at, values), (given_at, given) = turned(horizontal, *points.T), turned(horizontal, *curve.given)
     if curve.amounts is not None:
         values, given = curve.amounts, None
         panel.note("stackedLines")
     columns = {along.name: along.course(at, given_at), across.name: across.course(values, given)}
-    for line in curve.artists[:1]:
-        if (dates := recorded(line, "dates")) is not None and is_coarser(panel, line):
-            columns["x"] = Column.dates(dates, panel.x.label)
+    if curve.dates is not None:
+        columns["x"] = Column.dates(curve.dates, panel.x.label)
     return Series({"x": columns["x"], "y": columns["y"], **curve.extras}, curve.name, curve.colour)
 
 
-def is_coarser(panel: Panel, line: Artist) -> bool:
-    """On pandas' axis of periods, another line has shorter steps. pandas then moves this one's dates."""
-    if panel.x.frequency is None or not isinstance(line, Line2D):
-        return False
-    others = (
-        other
-        for ax in panel.ax.get_shared_x_axes().get_siblings(panel.ax)
-        for other in ax.lines
-        if other.get_transform() is ax.transData
-    )
-    return any(0 < _first_step(other) < _first_step(line) / 1.5 for other in others)
+def coarser_lines(panel: Panel) -> set[Artist]:
+    """On pandas' axis of periods, those with longer steps than another line. pandas moves their dates."""
+    if panel.x.frequency is None:
+        return set()
+    shared = panel.ax.get_shared_x_axes().get_siblings(panel.ax)
+    steps = {line: _first_step(line) for ax in shared for line in ax.lines if line.get_transform() is ax.transData}
+    finest = min((step for step in steps.values() if step > 0), default=np.inf)
+    return {line for line, step in steps.items() if step > 1.5 * finest}
 
 
 def _first_step(line: Line2D) -> float:
@@ -124,12 +124,16 @@ def _is_sideways(panel: Panel, curve: Curve) -> bool:
 
 
 def _lines(panel: Panel) -> Iterator[Curve]:
+    coarser = coarser_lines(panel)
     for line in panel.plotted(Line2D):
         if not is_stroked(line):
             continue
         points, given = points_of(line), (line.get_xdata(), line.get_ydata())
         curve = Curve([line], points, panel.key.name(line), style_of(line).colour, given=given)
         curve.amounts = recorded(line, "values")
+        curve.dates = recorded(line, "dates") if line in coarser else None
+        if recorded(line, "true"):
+            curve.true = true_points(line, points)
         if (below := recorded(line, "below")) is not None:
             tops = turned(np.inf in line.sticky_edges.x, *points.T)[1]
             curve.amounts = tidy(tops - below, tops)
@@ -187,8 +191,9 @@ def _is_link(path: Floats) -> bool:
 
 def _outlines(panel: Panel) -> Iterator[Curve]:
     """`fill` inside a line only shades it. On polar axes a fill alone is a series."""
-    drawn = [points_of(line) for line in panel.children if isinstance(line, Line2D)]
-    for polygon in panel.plotted(Polygon):
+    polygons = panel.plotted(Polygon)
+    drawn = [points_of(line) for line in panel.children if polygons and isinstance(line, Line2D)]
+    for polygon in polygons:
         ring = floats(polygon.get_xy())
         if any(same(points, ring) or same(points, ring[:-1]) or same(points[:-1], ring[:-1]) for points in drawn):
             panel.claim([polygon])

@@ -101,8 +101,7 @@ class Panel:
         sentence = phrase(f"figures.{key}", **values)
         if artist is not None and (name := own_label(artist) or self.key.name(artist)):
             sentence = phrase("figures.named", sentence=sentence, name=name)
-        if sentence not in self.notes:
-            self.notes.append(sentence)
+        self.notes.append(sentence)
         self.claim([artist])
 
     def claim(self, artists: Iterable[Artist | None]) -> None:
@@ -148,6 +147,16 @@ class Panel:
         if echo is None or not _repeats(z, columns[echo]):
             columns["z"] = z.named(self.key.title(z.labels) or self.variable or phrase("layers.group"))
         return Series(columns, None, colour)
+
+    def gathered(self, columns: dict[str, Column], looks: Sequence[Series]) -> Series:
+        """One series from a look for all of its points, or for each. Names that differ become the column `z`."""
+        names = [look.name for look in looks]
+        colour = looks[0].colour if len({look.colour for look in looks}) == 1 else None
+        if len(set(names)) == 1:
+            return Series(columns, names[0], colour)
+        return Series(
+            columns | {"z": Column.texts(names, self.key.title(names) or phrase("layers.group"))}, None, colour
+        )
 
     def tell_apart(self, layer: Layer, colours: Mapping[str | None, Any]) -> None:
         """Makes a column of names the layer's series, with their colours."""

@@ -1,6 +1,6 @@
 """Pies and donuts. A wedge keeps its angles only, so amounts are known only where they were recorded."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 from matplotlib.patches import Circle, Shadow, Wedge
@@ -43,9 +43,9 @@ def _add(panel: Panel, ring: Sequence[Wedge]) -> None:
     shares = tidy([(wedge.theta2 - wedge.theta1) / 360 for wedge in ring], 1.0)
     amounts = [recorded(wedge, "amount") for wedge in ring]
     names, captions = [], []
-    for number, (wedge, share, amount) in enumerate(zip(ring, shares, amounts, strict=True), 1):
+    slices = zip(ring, shares, amounts, _texts_by_wedge(panel, ring), strict=True)
+    for number, (wedge, share, amount, written) in enumerate(slices, 1):
         name = own_label(wedge) or recorded(wedge, "name") or panel.key.match(style_of(wedge))
-        written = _texts_at(panel, wedge)
         panel.claim(written)
         texts = [text for text in map(words, written) if text != name and not repeats(text, [share, amount or share])]
         names.append(name or (texts.pop(0) if texts and any(c.isalpha() for c in texts[0][:1]) else None))
@@ -69,14 +69,14 @@ def _add(panel: Panel, ring: Sequence[Wedge]) -> None:
     panel.add(layer, ring)
 
 
-def _texts_at(panel: Panel, wedge: Wedge) -> list[Text]:
-    """The texts that lie on the line that halves the wedge."""
-    middle, found = np.radians((wedge.theta1 + wedge.theta2) / 2), []
-    for text in panel.unclaimed(Text):
-        x, y = np.subtract(text.xy if isinstance(text, Annotation) else text.get_position(), wedge.center)
-        if (x or y) and abs(np.angle(complex(x, y) / np.exp(1j * middle))) < 1e-6:
-            found.append(text)
-    return found
+def _texts_by_wedge(panel: Panel, ring: Sequence[Wedge]) -> Iterator[list[Text]]:
+    """For each wedge, the unclaimed texts that lie on the line that halves it."""
+    texts = panel.unclaimed(Text)
+    places = np.array([complex(*(text.xy if isinstance(text, Annotation) else text.get_position())) for text in texts])
+    for wedge in ring:
+        seen = (places - complex(*wedge.center)) / np.exp(1j * np.radians((wedge.theta1 + wedge.theta2) / 2))
+        found = np.flatnonzero((seen != 0) & (np.abs(np.angle(seen)) < 1e-6))
+        yield [texts[number] for number in found if texts[number] in panel.pending]
 
 
 def _outline(wedge: Wedge) -> np.ndarray:

@@ -76,7 +76,8 @@ def _across(panel: Panel, artist: Any, scale: Scale, reaches: list[np.ndarray]) 
     if len(reaches) > _MOST or (stroked and any(np.ptp(reach) for reach in reaches)):
         return
     for reach in reaches:
-        start, end = scale.words(reach.min()), scale.words(reach.max())
+        start = scale.words(reach.min())
+        end = start if stroked else scale.words(reach.max())
         panel.note("reference" if stroked else "shaded", artist, axis=scale.spoken, start=start, end=end)
 
 

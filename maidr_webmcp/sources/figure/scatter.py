@@ -17,9 +17,8 @@ from ...phrases import phrase
 from .encodings import Encoding, decode
 from .numbers import floats
 from .panel import Panel
-from .shapes import points_of
+from .shapes import points_of, true_points
 from .style import is_stroked, style_of
-from .watchers import recorded
 
 
 def positions(markers: Artist) -> Floats:
@@ -32,21 +31,16 @@ def positions(markers: Artist) -> Floats:
     return np.where(np.isfinite(offsets.data).all(axis=1, keepdims=True), floats(offsets), offsets.data)
 
 
-def _unjittered(markers: Artist, drawn: Floats) -> Floats:
-    if not (true := recorded(markers, "true")):
-        return drawn
-    return np.column_stack(
-        [np.broadcast_to(true.get(key, own), own.shape) for key, own in zip("xy", drawn.T, strict=True)]
+def markers_in(panel: Panel, artists: Sequence[Artist]) -> list[Artist]:
+    """Those of the artists that are unclaimed sets of markers."""
+    found = (
+        one for one in artists if isinstance(one, PathCollection) or (isinstance(one, Line2D) and not is_stroked(one))
     )
-
-
-def markers_in(panel: Panel) -> list[Artist]:
-    found = [*panel.plotted(PathCollection), *(line for line in panel.plotted(Line2D) if not is_stroked(line))]
-    return sorted(found, key=panel.order.__getitem__)
+    return [one for one in found if one in panel.pending and panel.is_data(one)]
 
 
 def read(panel: Panel) -> None:
-    every = markers_in(panel)
+    every = markers_in(panel, panel.children)
     # Estimates that `plot` draws over a cloud of observations are not more observations.
     for kind in (PathCollection, Line2D):
         if artists := [artist for artist in every if isinstance(artist, kind)]:
@@ -56,7 +50,7 @@ def read(panel: Panel) -> None:
 def _add(panel: Panel, artists: Sequence[Artist]) -> None:
     clouds = [positions(artist) for artist in artists]
     points = np.concatenate(clouds)
-    true = np.concatenate([_unjittered(artist, cloud) for artist, cloud in zip(artists, clouds, strict=True)])
+    true = np.concatenate([true_points(artist, cloud) for artist, cloud in zip(artists, clouds, strict=True)])
     x, y = panel.x.column(true[:, 0]), panel.y.column(true[:, 1])
     strips = [column for column, scale in ((x, panel.x), (y, panel.y)) if scale.slotted and column.kind == "text"]
     parts, codings, start = [], [], 0

@@ -4,18 +4,30 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+from matplotlib.artist import Artist
 from matplotlib.collections import Collection, FillBetweenPolyCollection
 from matplotlib.lines import Line2D
+from matplotlib.patches import Polygon
 
 from ...model import Floats, Marks
-from .numbers import floats
+from .numbers import floats, largest, same, tidy
 from .panel import Panel, turned
+from .watchers import recorded
 
 _ARC = np.linspace(0, 1, 9)
 
 
 def points_of(line: Line2D) -> Floats:
     return floats(line.get_xydata())
+
+
+def true_points(artist: Artist, drawn: Floats) -> Floats:
+    """Where the points lay before they were jittered or dodged, if that was recorded."""
+    if not (true := recorded(artist, "true")):
+        return drawn
+    return np.column_stack(
+        [np.broadcast_to(true.get(key, own), own.shape) for key, own in zip("xy", drawn.T, strict=True)]
+    )
 
 
 def paths_of(collection: Collection) -> list[Floats]:
@@ -47,7 +59,7 @@ class Strokes:
 class Fill:
     """The two curves that `fill_between` was given, without the places where either was missing."""
 
-    artist: FillBetweenPolyCollection
+    artist: FillBetweenPolyCollection | Polygon
     horizontal: bool
     at: Floats
     first: Floats
@@ -58,15 +70,46 @@ class Fill:
     @staticmethod
     def of(artist: FillBetweenPolyCollection) -> "Fill":
         horizontal = artist.t_direction == "y"  # type: ignore[attr-defined]
-        stride = 2 if artist._step in ("pre", "post") else 1  # type: ignore[attr-defined]
+        step = artist._step  # type: ignore[attr-defined]
+        stride = 1 if step is None else 2
         outward, back = [], []
         for ring in paths_of(artist):
             count = (len(ring) - 3) // 2
-            outward.append(ring[1 : count + 1][::stride])
+            outward.append(ring[1 : count + 1][::stride].copy())
+            if step == "mid":
+                outward[-1][:, int(horizontal)] = _from_midpoints(outward[-1][:, int(horizontal)])
             back.append(ring[count + 2 : 2 * count + 2][::-stride])
         at, first = turned(horizontal, *np.concatenate(outward).T)
         second = turned(horizontal, *np.concatenate(back).T)[1]
         return Fill(artist, horizontal, at, first, second, [len(piece) for piece in outward])
+
+    @staticmethod
+    def of_polygon(artist: Polygon) -> "Fill | None":
+        """An outline that goes out along one curve, and comes back along another by the same places."""
+        ring = floats(artist.get_xy())
+        count = len(ring) // 2
+        for horizontal in (False, True):
+            (at, first), (back, second) = (
+                turned(horizontal, *side.T) for side in (ring[:count], ring[count : 2 * count][::-1])
+            )
+            if count > 2 and artist.get_fill() and np.array_equal(at, back) and (np.diff(at) > 0).all():
+                return Fill(artist, horizontal, at, first, second, [count])
+        return None
+
+    def reach(self) -> Floats:
+        """Where the shading begins and ends, which `interpolate` puts beyond the places."""
+        rings = [self.artist.get_xy()] if isinstance(self.artist, Polygon) else paths_of(self.artist)
+        places = np.concatenate(rings)[:, int(self.horizontal)]
+        return floats([places.min(), places.max()])
+
+
+def _from_midpoints(places: Floats) -> Floats:
+    """Given the first place and then those halfway between neighbours, every place."""
+    steps = np.diff(places, prepend=places[0])
+    signs = np.resize([1, -1], len(places))
+    found = places + signs * np.cumsum(signs * steps)
+    even = np.linspace(found[0], found[-1], len(found))
+    return tidy(even if same(found, even) else found, 16 * largest(found))
 
 
 def point_marks(panel: Panel, horizontal: bool, along: Any, across: Any) -> Marks:

@@ -14,7 +14,7 @@ _POWERS = {"2": "²", "3": "³", "∘": "°", "\N{PRIME}": "\N{PRIME}"}
 
 
 def words(text: Text | None) -> str:
-    if text is None:
+    if text is None or not text.get_text():
         return ""
     return speakable(text.get_text()) if text.get_parse_math() else " ".join(text.get_text().split())
 

@@ -11,14 +11,16 @@ from .runs import Run
 def piles_of(runs: Sequence[Run]) -> list[list[Run]]:
     """Each pile from the bottom up. A series that is not stacked is a pile of its own."""
     size = largest(*(run.middle for run in runs))
-    groups: list[tuple[set[float], list[Run]]] = []
-    for run in runs:
+    owners: dict[float, int] = {}
+    groups: dict[int, tuple[set[float], list[Run]]] = {}
+    for number, run in enumerate(runs):
         places = set(tidy(run.middle, size).tolist())
-        met = [group for group in groups if not places.isdisjoint(group[0])]
-        groups = [group for group in groups if not any(group is other for other in met)]
-        groups.append((places.union(*(group[0] for group in met)), [*(r for group in met for r in group[1]), run]))
+        met = [groups.pop(owner) for owner in sorted({owners[place] for place in places if place in owners})]
+        places = places.union(*(theirs for theirs, _ in met))
+        groups[number] = places, [*(member for _, members in met for member in members), run]
+        owners |= dict.fromkeys(places, number)
     piles: list[list[Run]] = []
-    for _, members in groups:
+    for _, members in groups.values():
         if len(members) > 1 and _abut(members):
             downward = members[0].base.any() and not members[-1].base.any()
             piles.append(members[::-1] if downward else members)

@@ -1,5 +1,9 @@
 """Sets of parallel strokes: stems and lollipops, ranges, rugs and event rasters."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import islice
+
 import numpy as np
 from matplotlib.artist import Artist
 from matplotlib.collections import EventCollection, LineCollection
@@ -10,26 +14,39 @@ from ...layers.rug import rug
 from ...layers.scatter import scatter
 from ...model import Floats, Marks
 from ...phrases import phrase
+from .error_bars import Bounds
 from .lanes import add_spans
 from .legend import own_label
-from .numbers import joined, same, tidy
+from .numbers import joined, lookup, same, tidy
 from .panel import Panel, turned
 from .scatter import markers_in, positions
 from .shapes import Strokes, paths_of, point_marks, points_of, stroke_marks
 from .slots import settle
+from .style import styles_of
 
 _FEW = 3
+_NEIGHBOURS = 20
+
+
+@dataclass(frozen=True, eq=False)
+class _Lollipops:
+    horizontal: bool
+    at: Floats
+    tips: Floats
+    artists: list[Artist]
+    label: str
 
 
 def read(panel: Panel) -> None:
+    lollipops, events = [], []
     for stem in panel.ax.containers:
         if isinstance(stem, StemContainer) and stem.stemlines in panel.pending:
-            x, y = points_of(stem.markerline).T
             strokes = Strokes.of(paths_of(stem.stemlines))
             horizontal = strokes is not None and strokes.horizontal
+            at, tips = turned(horizontal, *points_of(stem.markerline).T)
             parts = [stem.markerline, stem.stemlines, stem.baseline]
-            _add_lollipops(panel, horizontal, *turned(horizontal, x, y), parts, own_label(stem))
-    events = []
+            lollipops.append(_Lollipops(horizontal, at, tips, parts, own_label(stem)))
+            panel.claim(parts)
     for collection in panel.unclaimed(LineCollection):
         if (strokes := Strokes.of(paths_of(collection))) is None or collection.get_array() is not None:
             continue
@@ -41,8 +58,16 @@ def read(panel: Panel) -> None:
             continue
         elif isinstance(collection, EventCollection) or _is_barcode(panel, strokes):
             events.append((collection, strokes))
-        elif not _add_stems(panel, collection, strokes) and len(strokes.at) > _FEW:
+        elif found := _stems(panel, collection, strokes):
+            lollipops.append(found)
+            panel.claim(found.artists)
+        elif not _bound_markers(panel, collection, strokes) and len(strokes.at) > _FEW:
             _add_ranges(panel, collection, strokes)
+    batches: dict[object, list[_Lollipops]] = {}
+    for one in lollipops:
+        batches.setdefault(one.horizontal if len(one.at) == 1 else one, []).append(one)
+    for batch in batches.values():
+        _add_lollipops(panel, batch)
     if events:
         _add_events(panel, events)
 
@@ -53,31 +78,60 @@ def _is_barcode(panel: Panel, strokes: Strokes) -> bool:
     return across.slotted and len(np.unique(across.snap(middles))) == 1
 
 
-def _add_stems(panel: Panel, collection: LineCollection, strokes: Strokes) -> bool:
+def _stems(panel: Panel, collection: LineCollection, strokes: Strokes) -> _Lollipops | None:
+    """Strokes from a common foot. A lone one that does not start at zero is a range."""
     for feet, tips in ((strokes.start, strokes.end), (strokes.end, strokes.start)):
-        if same(feet, feet[0]):
+        if same(feet, feet[0]) and (len(feet) > 1 or not feet[0]):
             ends = np.column_stack(turned(strokes.horizontal, strokes.at, tips))
-            heads = [markers for markers in markers_in(panel) if same(positions(markers), ends)][:1]
+            heads = list(islice((one for one in _markers_beside(panel, collection) if same(positions(one), ends)), 1))
             if heads or (len(tips) > _FEW and np.ptp(tips) and not feet[0]):
                 label = next((label for artist in (*heads, collection) if (label := own_label(artist))), "")
-                _add_lollipops(panel, strokes.horizontal, strokes.at, tips, [*heads, collection], label)
+                return _Lollipops(strokes.horizontal, strokes.at, tips, [*heads, collection], label)
+    return None
+
+
+def _bound_markers(panel: Panel, collection: LineCollection, strokes: Strokes) -> bool:
+    """Unnamed strokes that each pass through one marker of a neighbouring set are its error bars."""
+    low, high = np.minimum(strokes.start, strokes.end), np.maximum(strokes.start, strokes.end)
+    if own_label(collection) or len(np.unique(strokes.at)) < len(low) or len(low) < 2:
+        return False
+    for markers in _markers_beside(panel, collection):
+        at, values = turned(strokes.horizontal, *positions(markers).T)
+        if markers not in panel.bounds and np.isin(strokes.at, at).all() and len(np.unique(at)) == len(at):
+            below, above = lookup(strokes.at, low, at), lookup(strokes.at, high, at)
+            if ((below < values) & (values < above)).sum() == (low < high).sum() > 0:
+                panel.bounds[markers] = [Bounds(panel.scales(strokes.horizontal)[1], below, above)]
+                panel.claim([collection])
                 return True
     return False
 
 
-def _add_lollipops(panel: Panel, horizontal: bool, at: Floats, tips: Floats, artists: list[Artist], label: str) -> None:
+def _markers_beside(panel: Panel, collection: LineCollection) -> list[Artist]:
+    """The sets of markers that were drawn shortly before or after it, nearest first."""
+    place = panel.order[collection]
+    near = markers_in(panel, panel.children[max(place - _NEIGHBOURS, 0) : place + _NEIGHBOURS + 1])
+    return sorted(near, key=lambda markers: abs(panel.order[markers] - place))
+
+
+def _add_lollipops(panel: Panel, calls: Sequence[_Lollipops]) -> None:
+    """One call, or all those that each draw one."""
+    horizontal, (at, tips) = calls[0].horizontal, joined(calls, "at", "tips")
     along, across = panel.scales(horizontal)
     columns = {along.name: along.places(settle(along, at) if along.names else at), across.name: across.measure(tips)}
-    series = panel.series(columns, artists[0], label)
+    looks = [panel.series({}, call.artists[0], call.label) for call in calls]
+    series = panel.gathered(columns, looks)
     layer = bars("lollipop", series, horizontal=horizontal, series_label=panel.heading([series]))
+    panel.tell_apart(layer, {look.name: look.colour for look in looks})
     layer.marks["point"] = point_marks(panel, horizontal, at, tips)
-    panel.add(layer, artists)
+    panel.add(layer, [artist for call in calls for artist in call.artists])
 
 
 def _add_ranges(panel: Panel, collection: LineCollection, strokes: Strokes) -> None:
-    names = [panel.key.name(collection)] * len(strokes.at)
+    styles, along = styles_of(collection, len(strokes.at)), panel.scales(strokes.horizontal)[0]
+    names = [panel.key.name_of(own_label(collection), style) for style in styles]
+    places = settle(along, strokes.at) if along.names else strokes.at
     low, high = np.minimum(strokes.start, strokes.end), np.maximum(strokes.start, strokes.end)
-    layer, order = add_spans(panel, strokes.horizontal, strokes.at, low, high, names, [collection])
+    layer, order = add_spans(panel, strokes.horizontal, places, low, high, names, [collection])
     layer.name = phrase("figures.ranges")
     layer.marks["point"] = stroke_marks(panel, strokes.horizontal, strokes.at[order], low[order], high[order])
 

@@ -1,5 +1,7 @@
 """How an artist looks, in terms that a legend's handle shares with it."""
 
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -11,6 +13,8 @@ from matplotlib.lines import Line2D
 from matplotlib.patches import Patch, Rectangle
 from matplotlib.path import Path
 from matplotlib.text import Text
+
+_hex = lru_cache(maxsize=1024)(to_hex)
 
 
 class Style(NamedTuple):
@@ -28,7 +32,9 @@ def style_of(artist: Artist) -> Style:
         shape = outline(marker.get_path().transformed(marker.get_transform())) if marker else None
         if is_stroked(artist) or not marker:
             pattern = artist._unscaled_dash_pattern[1]  # type: ignore[attr-defined]
-            return Style("line", to_hex(artist.get_color()), shape, tuple(pattern or ()), size=artist.get_linewidth())
+            return Style(
+                "line", _hex(to_rgba(artist.get_color())), shape, tuple(pattern or ()), size=artist.get_linewidth()
+            )
         colour = _first_visible(artist.get_markerfacecolor(), artist.get_markeredgecolor())
         return Style("marker", colour, shape, size=artist.get_markersize() ** 2)
     if isinstance(artist, Patch):
@@ -53,10 +59,10 @@ def styles_of(collection: Collection, count: int) -> list[Style]:
     return [style._replace(colour=to_hex(colours[n % len(colours)])) for n in range(count)]  # type: ignore[arg-type]
 
 
-def palette_of(ax: Axes, family: str) -> set[str | None]:
+def palette_of(twins: Sequence[Axes], family: str) -> set[str | None]:
     """The colours in which one family of marks is drawn."""
     found: set[str | None] = set()
-    for artist in (*ax.lines, *ax.patches, *ax.collections):
+    for artist in (artist for ax in twins for artist in (*ax.lines, *ax.patches, *ax.collections)):
         if not is_blank(artist) and (style := style_of(artist)).family == family:
             faces: Any = artist.get_facecolor() if isinstance(artist, Collection) else ()
             found |= {style.colour, *map(to_hex, np.unique(faces, axis=0) if len(faces) > 1 else ())}
@@ -81,7 +87,12 @@ def has_markers(line: Line2D) -> bool:
 
 
 def _first_visible(*colours: Any) -> str | None:
-    return next((to_hex(colour) for colour in colours if to_rgba(colour)[3] > 0), None)
+    for colour in colours:
+        if (rgba := tuple(colour.tolist()) if isinstance(colour, np.ndarray) and len(colour) == 4 else to_rgba(colour))[
+            3
+        ]:
+            return _hex(rgba)
+    return None
 
 
 def is_blank(artist: Artist) -> bool:

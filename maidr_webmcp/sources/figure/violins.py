@@ -79,10 +79,12 @@ def _violin(panel: Panel, fill: Fill) -> Violin | None:
 
 def _has_statistics(panel: Panel, fill: Fill) -> bool:
     """`violinplot` drew it: that was recorded, or a stem runs its whole length."""
+    if recorded(fill.artist, "role") == "bodies":
+        return True
     stems = (Strokes.of(paths_of(lines), fill.horizontal) for lines in panel.plotted(LineCollection))
     spanned = any(s is not None and ((s.start == fill.at[0]) & (s.end == fill.at[-1])).any() for s in stems)
     two_sided = bool(np.ptp(fill.first) and np.ptp(fill.second))
-    return recorded(fill.artist, "role") == "bodies" or (spanned and (two_sided or len(fill.at) == _DEFAULT_POINTS))
+    return spanned and (two_sided or len(fill.at) == _DEFAULT_POINTS)
 
 
 def add_violins(panel: Panel, found: Sequence[Violin], kind: str) -> None:

@@ -22,6 +22,8 @@ _SEABORN_LOOPS = {
     "seaborn.distributions": [f"_DistributionPlotter.plot_univariate_{kind}" for kind in ("density", "ecdf")],
     "seaborn.categorical": [f"_CategoricalPlotter.plot_{kind}" for kind in ("strips", "swarms", "points")],
 }
+_DISTRIBUTIONS = [f"_DistributionPlotter.plot_univariate_{kind}" for kind in ("density", "histogram")]
+_ERROR_BARS = "_CategoricalPlotter.plot_errorbars"
 _facts: WeakKeyDictionary[Artist, dict[str, Any]] = WeakKeyDictionary()
 
 
@@ -38,6 +40,11 @@ class Call:
     arguments: dict[str, Any]
     result: Any
     caller: FrameType
+
+    @property
+    def first(self) -> Any:
+        """The first artist that the call drew."""
+        return self.result if isinstance(self.result, Artist) else self.result[0]
 
     def _frames(self) -> Iterator[FrameType]:
         frame: FrameType | None = self.caller
@@ -69,6 +76,7 @@ def _pandas_column(call: Call) -> Any:
 
 
 def _bar(call: Call) -> None:
+    _cumulative(call)
     own = not call.is_from("seaborn", "pandas")
     _keep(call.result[0], from_edge=own and call.arguments.get("align") == "edge", own=own)
     if (found := call.within("seaborn.categorical", "_CategoricalPlotter.plot_bars")) is not None:
@@ -93,8 +101,9 @@ def _level(call: Call) -> None:
 def _line(call: Call) -> None:
     """A stacked line is drawn at a running total. This keeps what lies below it."""
     _level(call)
-    functions = (f"_DistributionPlotter.plot_univariate_{kind}" for kind in ("density", "histogram"))
-    found = call.within("seaborn.distributions", *functions)
+    _true_places(call)
+    _cumulative(call)
+    found = call.within("seaborn.distributions", *_DISTRIBUTIONS)
     if found is not None:
         _keep(call.result[0], multiple=found["multiple"])
     if found is not None and found["multiple"] in ("stack", "fill"):
@@ -113,8 +122,13 @@ def _line(call: Call) -> None:
             _keep(call.result[0], dates=column.index.tz_localize(None).to_numpy())
 
 
-def _area(call: Call) -> None:
+def _fill(call: Call) -> None:
     _level(call)
+    _cumulative(call)
+
+
+def _area(call: Call) -> None:
+    _fill(call)
     if (column := _pandas_column(call)) is not None:
         _keep(call.result, values=column.to_numpy(dtype=float, na_value=np.nan))
 
@@ -135,7 +149,8 @@ def _hist(call: Call) -> None:
     groups = drawn if np.ndim(counts) == 2 else [drawn]
     for number, patches in enumerate(groups):
         below = rows[number - 1] if number and call.arguments.get("stacked") else None
-        _keep(patches[0], edges=np.array(edges, dtype=float), below=below, cumulative=call.arguments.get("cumulative"))
+        cumulative = bool(call.arguments.get("cumulative"))
+        _keep(patches[0], edges=np.array(edges, dtype=float), below=below, cumulative=cumulative)
 
 
 def _hexbin(call: Call) -> None:
@@ -150,22 +165,28 @@ def _violin(call: Call) -> None:
 
 def _scatter(call: Call) -> None:
     _level(call)
-    _jitter(call)
+    _true_places(call)
     if (found := call.within("seaborn.relational", "_ScatterPlotter.plot")) is not None:
         data, names = found["data"], found["self"].variables
         shown = [role for role in ("hue", "size") if role in data and data[role].dtype.kind in "iuf"]
         _keep(call.result, variables={role: (str(names[role] or ""), data[role].to_numpy(copy=True)) for role in shown})
 
 
-def _jitter(call: Call) -> None:
+def _true_places(call: Call) -> None:
     if (found := call.within("seaborn.regression", "_RegressionPlotter.scatterplot")) is not None:
         if (fit := found["self"]).x_estimator is None:
             _keep(call.result, true={key: np.array(getattr(fit, key)) for key in "xy" if getattr(fit, f"{key}_jitter")})
-    elif (found := call.within("seaborn.categorical", *_SEABORN_LOOPS["seaborn.categorical"][:2])) is not None:
+    elif (found := call.within("seaborn.categorical", *_SEABORN_LOOPS["seaborn.categorical"])) is not None:
         key = found["self"].orient
-        if found["self"].var_types.get(key) != "categorical":
+        if found["self"].var_types.get(key) != "categorical" and not call.within("seaborn.categorical", _ERROR_BARS):
+            places = found["positions"] if "positions" in found else [found["sub_vars"][key]]
             unscale = getattr(call.arguments["self"], f"{key}axis").get_transform().inverted()
-            _keep(call.result, true={key: unscale.transform([found["sub_vars"][key]])})
+            _keep(call.first, true={key: unscale.transform(np.asarray(places, dtype=float))})
+
+
+def _cumulative(call: Call) -> None:
+    found = call.within("seaborn.distributions", *_DISTRIBUTIONS)
+    _keep(call.first, cumulative=found is not None and bool(found["estimate_kws"]["cumulative"]))
 
 
 def _tick_labels(call: Call) -> None:
@@ -183,7 +204,7 @@ def _tick_labels(call: Call) -> None:
 WATCHERS: dict[tuple[type, str], Callable[[Call], None]] = {
     (Axes, "bar"): _bar,
     (Axes, "fill_between"): _area,
-    (Axes, "fill_betweenx"): _level,
+    (Axes, "fill_betweenx"): _fill,
     (Axes, "hexbin"): _hexbin,
     (Axes, "hist"): _hist,
     (Axes, "pie"): _pie,

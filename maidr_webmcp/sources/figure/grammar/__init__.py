@@ -52,8 +52,8 @@ def _subplots(plot: Any, cells: dict[Any, tuple[int, int]], title: str) -> Itera
             unsaid = [] if own.geom in WITH_VARIABLES else [column.label for column in own.variables().values()]
             lost = [name for name in (*own.lost, *unsaid) if name not in (panel.x.label, panel.y.label)]
             panel.unread += [phrase("figures.lostValues", name=name) for name in lost]
-            if own.jittered:
-                panel.note("jittered")
+            if own.displaced:
+                panel.note("displaced")
             if own.dropped > 0:
                 panel.note("dropped", count=own.dropped)
         panel.hand_over(subplot)

@@ -7,7 +7,7 @@ from typing import Any
 from matplotlib.figure import Figure
 
 RAW = "raw_"
-"""The prefix of a column that holds values before they became colours, or were jittered."""
+"""The prefix of a column that holds values before they became colours, or were displaced."""
 
 
 def draw(chart: Any) -> Figure:
@@ -29,6 +29,12 @@ def plots_in(chart: Any) -> Iterator[Any]:
             yield from plots_in(item)
 
 
+def displaced(layer: Any) -> set[str]:
+    """The coordinates that a layer's position moves off their true values."""
+    position = type(layer.position).__name__
+    return {"x", "y"} if "jitter" in position or "nudge" in position else {"x"} if "dodge" in position else set()
+
+
 def _keep_values(layers: Any) -> None:
     move, paint = layers.compute_position, layers.map
 
@@ -39,7 +45,7 @@ def _keep_values(layers: Any) -> None:
     def keep_and_move(layout: Any) -> None:
         for layer in layers:
             layer.rows_built = len(layer.data)
-            keep(layer, {"x", "y"} if "jitter" in type(layer.position).__name__ else set())
+            keep(layer, displaced(layer))
         move(layout)
 
     def keep_and_paint(scales: Any) -> None:

@@ -23,20 +23,18 @@ from ..shapes import box_marks, point_marks, stroke_marks
 from ..speech import speakable
 from ..stacking import are_wholes
 from ..violins import Violin, add_violins
-from .drawing import RAW
 from .tables import Table
 
 
 def _points(panel: Panel, table: Table) -> None:
-    true = RAW if RAW + "x" in table.rows else ""
-    x, y = turned(table.flipped, table[f"{true}x"], table[f"{true}y"])
+    x, y = turned(table.flipped, table.true("x"), _own(panel, table))
     columns = {"x": panel.x.column(x), "y": panel.y.column(y), **table.variables()}
     if (names := table.names()) is not None:
         columns["z"] = names
     if "label" in table.rows:
         columns["text"] = Column.texts((speakable(str(text)) for text in table.rows["label"]), phrase("figures.label"))
     layer = scatter(Series(columns, None, None if names else table.colour("color")))
-    if "text" in columns:
+    if table.geom in ("text", "label"):
         layer.name, layer.paired = phrase("figures.textLabels"), False
     panel.tell_apart(layer, {name: part.colour("color") for name, part in table.split(by_group=False)})
     layer.marks["point"] = point_marks(panel, table.flipped, table["x"], table["y"])
@@ -45,7 +43,7 @@ def _points(panel: Panel, table: Table) -> None:
 
 def _own(panel: Panel, table: Table) -> Floats:
     across: Any = panel.scales(table.flipped)[1]
-    return floats(across.thickness(table["ymin"], table["ymax"])) if table.stacked else table["y"]
+    return floats(across.thickness(table["ymin"], table["ymax"])) if table.stacked else table.true("y")
 
 
 def _bars(panel: Panel, table: Table) -> None:
@@ -71,6 +69,7 @@ def _curves(kind: str) -> Callable[[Panel, Table], None]:
             real = ~np.isinf(part["x"])
             points = np.column_stack(turned(table.flipped, part["x"], part["y"]))[real]
             curve = Curve([], points, name, part.colour("color"), kind, table.flipped)
+            curve.true = np.column_stack(turned(table.flipped, part.true("x"), part.true("y")))[real]
             if table.stacked:
                 curve.amounts = _own(panel, part)[real]
             curve.extras = {key: column.take(real) for key, column in part.variables().items()}
@@ -106,7 +105,9 @@ def _intervals(panel: Panel, table: Table) -> None:
     for name, part in table.split(by_group=table.geom == "ribbon"):
         estimate = part["y"] if table.geom in ("pointrange", "crossbar") else None
         look = Series({}, name, part.colour("fill" if table.geom == "ribbon" else "color"))
-        layer = add_intervals(panel, part["x"], estimate, Bounds(across, part["ymin"], part["ymax"]), look, [])
+        layer = add_intervals(
+            panel, part["x"], estimate, Bounds(across, part["ymin"], part["ymax"]), look, [], part.true("x")
+        )
         if table.geom == "ribbon":
             layer.name = phrase("figures.band")
 

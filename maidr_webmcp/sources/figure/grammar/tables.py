@@ -11,7 +11,7 @@ from ....model import Column, Floats
 from ....phrases import phrase
 from ..numbers import floats
 from ..speech import speakable
-from .drawing import RAW
+from .drawing import RAW, displaced
 from .scales import is_continuous, untransformed
 
 
@@ -27,11 +27,15 @@ class Table:
     dropped: int
     lost: list[str]
     """The variables whose values only the colours, shapes or sizes are left of."""
-    jittered: bool
-    """The true positions are lost."""
+    displaced: bool
+    """The marks are off their places on a number axis, and the true ones are lost."""
 
     def __getitem__(self, key: str) -> Floats:
         return floats(self.rows[key].to_numpy(dtype=float))
+
+    def true(self, key: str) -> Floats:
+        """A coordinate before it was jittered, nudged or dodged."""
+        return self[RAW + key if RAW + key in self.rows else key]
 
     def in_panel(self, number: int) -> "Table":
         return replace(self, rows=self.rows[self.rows["PANEL"] == number] if len(self.rows) else self.rows)
@@ -93,10 +97,11 @@ def tables_of(plot: Any) -> list[Table]:
         lost = [
             t for key, (t, _) in legends.items() if key in rows and RAW + key not in rows and rows[key].nunique() > 1
         ]
-        jittered = "jitter" in type(layer.position).__name__ and RAW + "x" not in rows
+        numeric = {key for key in displaced(layer) if is_continuous(plot.scales.get_scales(key))}
+        moved = bool(numeric) and RAW + "x" not in rows and geom not in ("bar", "col", "histogram", "boxplot", "violin")
         dropped = getattr(layer, "rows_built", len(rows)) - len(rows)
         stacked = type(layer.position).__name__ in ("position_stack", "position_fill")
-        tables.append(Table(geom, rows, flipped, legends, stacked, dropped, lost, jittered))
+        tables.append(Table(geom, rows, flipped, legends, stacked, dropped, lost, moved))
     return tables
 
 
