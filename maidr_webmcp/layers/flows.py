@@ -57,7 +57,7 @@ def flows(kind: str, series: Series, node_label: str = "") -> tuple[Layer, Graph
     ]
     layer.rows = [Row(np.argsort(graph.sources, kind="stable")), Row(range(total, total + count), 1, primary=False)]
     layer.category, layer.series, layer.align = "target", "source", "place"
-    layer.notes.append(phrase("families.flowKeys", links=total, nodes=count))
+    layer.notes.append(phrase("families.flowKeys"))
     return layer, graph
 
 

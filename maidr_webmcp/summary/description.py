@@ -60,32 +60,49 @@ def subplot_name(subplot: Subplot) -> str:
     return next(filter(None, names), "")
 
 
+def _is_graph(layer: Layer) -> bool:
+    return (layer.series, layer.category) == ("source", "target")
+
+
 def _subject(layer: Layer) -> str:
-    labels = [_short(layer.columns[key].label or key) for key in (layer.measure, layer.category) if key]
+    keys = [layer.measure] if _is_graph(layer) else [layer.measure, layer.category]
+    labels = [_short(layer.columns[key].label or key) for key in keys if key]
+    if layer.type == "dumbbell":
+        labels[0] = _say("and", first=labels[0], last=_short(layer.columns["end"].label))
     return _say("by", measure=labels[0], category=labels[1]) if len(labels) == 2 else "".join(labels)
 
 
-def describe_layer(layer: Layer, summary: Summary) -> list[str]:
-    points = _say("onePoint") if layer.total == 1 else _say("points", count=f"{layer.total:,}")
+def _counted(what: str, count: int) -> str:
+    return _say(what if count == 1 else f"{what}s", count=f"{count:,}")
+
+
+def _size(layer: Layer, summary: Summary) -> str:
+    if _is_graph(layer):
+        return _say("graph", links=_counted("link", layer.total), nodes=_counted("node", len(layer.rows[1].points)))
     if layer.entry_labels and layer.groups:
-        points = _say("grid", rows=len(layer.groups), cols=layer.groups[0])
-    elif summary.series_count > 1:
-        points = _say("inSeries", points=points, count=summary.series_count)
-    subject = _subject(layer)
+        return _say("and", first=_counted("row", len(layer.groups)), last=_counted("column", layer.groups[0]))
+    points = _counted("point", layer.total)
+    return _say("inSeries", points=points, count=summary.series_count) if summary.series_count > 1 else points
+
+
+def describe_layer(layer: Layer, summary: Summary) -> list[str]:
+    subject, size = _subject(layer), _size(layer, summary)
     sentences = [
-        _say("opening" if subject else "openingPlain", kind=_capital(layer.name), subject=subject, points=points)
+        _say("opening" if subject else "openingPlain", kind=_capital(layer.name), subject=subject, points=size)
     ]
     if layer.total and not layer.rows:
         sentences.append(_say("unwalkable"))
     if missing := summary.stats["missing"]:
         sentences.append(_say("oneMissing") if missing == 1 else _say("missing", count=f"{missing:,}"))
-    if layer.measure is not None and summary.stats.get("max"):
-        sentences += _values(layer, layer.columns[layer.measure], summary)
-    return [*sentences, *_axes(layer), *_series(layer, summary), *layer.notes]
+    for key, stats in {layer.measure: summary.stats, **summary.stats.get("otherFields", {})}.items():
+        if key is not None and stats.get("max"):
+            sentences += _values(layer, layer.columns[key], stats, summary)
+    places = _nodes(layer) if _is_graph(layer) else [*_axes(layer), *_series(layer, summary)]
+    return [*sentences, *places, *layer.notes]
 
 
-def _values(layer: Layer, measure: Column, summary: Summary) -> Iterator[str]:
-    stats, label = summary.stats, _short(measure.label)
+def _values(layer: Layer, measure: Column, stats: Stats, summary: Summary) -> Iterator[str]:
+    label = _short(measure.label)
     if stats["max"]["ties"] + 1 == stats["count"]:
         yield _say(
             "constant" if stats["count"] > 1 else "only", label=label, value=_short(measure.words(stats["max"]["at"]))
@@ -122,6 +139,9 @@ def _category_span(layer: Layer) -> tuple[Column, Column]:
 def _place(layer: Layer, at: int, with_series: bool) -> str:
     if layer.category is None:
         return _say("pointNumber", number=at + 1)
+    if _is_graph(layer):
+        source, target = (_short(layer.columns[key].words(at)) for key in ("source", "target"))
+        return _say("linkBetween", source=source, target=target)
     low, high = _category_span(layer)
     place = _short(low.words(at)) if low is high else _say("through", low=low.words(at), high=high.words(at))
     if low.kind == "number":
@@ -143,6 +163,13 @@ def _trend(measure: Column, label: str, stats: Stats) -> Iterator[str]:
     if "first" in stats:
         key = (("level", "falls"), ("rises", "varies"))[bool(stats["largestRise"])][bool(stats["largestFall"])]
         yield _say(key, label=label, first=measure.words(stats["first"]["at"]), last=measure.words(stats["last"]["at"]))
+
+
+def _nodes(layer: Layer) -> Iterator[str]:
+    names = layer.columns[layer.readings[1].say[0].column]
+    if names.labels:
+        listed = _listing([_short(name) for name in names.labels[:_LISTED]], len(names.labels))
+        yield _say("labels", label=_short(names.label), labels=listed)
 
 
 def _axes(layer: Layer) -> Iterator[str]:

@@ -26,15 +26,24 @@ class Summary:
 def summarise(layer: Layer) -> Summary:
     members, count = _members(layer)
     with np.errstate(all="ignore"):
-        whole = _stats(layer, np.arange(layer.total), sequence=count <= 1)
+        everything = np.arange(layer.total)
+        whole = _stats(layer, layer.measure, everything, sequence=count <= 1)
+        if others := _other_measures(layer):
+            whole["field"] = layer.measure
+            whole["otherFields"] = {key: _stats(layer, key, everything, sequence=False) for key in others}
         series = []
         for points in members:
             name = layer.columns[str(layer.series)].item(int(points[0]))
-            stats = whole if len(points) == layer.total else _stats(layer, points, sequence=True)
+            stats = whole if len(points) == layer.total else _stats(layer, layer.measure, points, sequence=True)
             series.append({"name": name, "colour": _colour(layer, name), "stats": stats})
     if layer.series is None:
         series = [{"name": None, "colour": _colour(layer, ""), "stats": whole}]
     return Summary(whole, series, count)
+
+
+def _other_measures(layer: Layer) -> list[str]:
+    """A dumbbell's end and change count for as much as its start."""
+    return [say.column for say in layer.readings[0].say[2:4]] if layer.type == "dumbbell" else []
 
 
 def _colour(layer: Layer, name: object) -> str | None:
@@ -54,10 +63,10 @@ def _members(layer: Layer) -> tuple[list[Indices], int]:
     return [np.flatnonzero(codes == code) for code in codes[starts[np.sort(firsts)[:MAX_SERIES]]]], len(firsts)
 
 
-def _stats(layer: Layer, points: Indices, *, sequence: bool) -> Stats:
-    if layer.measure is None:
+def _stats(layer: Layer, field: str | None, points: Indices, *, sequence: bool) -> Stats:
+    if field is None:
         return {"count": len(points), "missing": 0}
-    measure = layer.columns[layer.measure]
+    measure = layer.columns[field]
     values = measure.values[points]
     missing = np.isnan(values)
     if missing.any():

@@ -148,3 +148,19 @@ def test_text_is_spoken_as_written_and_formats_are_applied(page):
     assert page.go("written", 0) == "X is 2031-03-01T10:00+02:00, Y is 1.50"
     assert page.go("written", 1) == "X is 2031-03-02T00:00Z, Y is n/a"
     assert page.go("formats", 0) == "X is March, Y is £1,234.50"
+
+
+def test_the_statistics_of_a_dumbbell_cover_both_ends_and_the_change(page):
+    content = page.tab.call("describe_layer", chartId="dumbbell", layerId="0")["content"]
+    fields = {content["stats"]["field"]: content["stats"], **content["stats"]["otherFields"]}
+    found = {key: (stats["max"]["point"]["x"], stats["median"]) for key, stats in fields.items()}
+    assert found == {"start": ("Elm", 5), "end": ("Oak", 6.9), "change": ("Oak", 1)}
+    assert "End Girth is highest, 7, at Oak." in content["text"]
+
+
+def test_a_flow_is_described_by_its_links_and_nodes(page):
+    assert page.tab.call("describe_layer", chartId="flow", layerId="0")["content"]["text"].startswith(
+        "Sankey diagram of Tons, with 4 links among 5 nodes. 1 value is missing. "
+        "Tons is highest, 8, at the link from Ash to Yard. Tons is lowest, 2, at the link from Ash to Mill. "
+        "Place: Ash, Oak, Mill, Yard, Shop."
+    )
