@@ -5,12 +5,12 @@ import { isInFront } from "../page/registry";
 import type { Kernel, View } from "../page/view";
 import { openSubshell, type Sender } from "./subshell";
 
-/** Requests from maidr_webmcp/bridge/hub.py. Every tab receives each one. */
+/** Requests from maidr_webmcp/bridge/relay.py. Every tab receives each one. */
 export type Request =
-  | { kind: "roll"; id: string }
+  | { kind: "roll"; ticket: string }
   | {
       kind: "call";
-      id: string;
+      ticket: string;
       frame: string;
       tool: string;
       input: unknown;
@@ -19,7 +19,7 @@ export type Request =
       /** The report by which the call was routed, unless the kernel has only just asked for one. */
       basis: number | null;
     }
-  | { kind: "cancel"; id: string };
+  | { kind: "cancel"; ticket: string };
 
 /** A model that has a view here. */
 export interface Member {
@@ -43,7 +43,7 @@ export class Link {
   #lastRoll = "";
   /** Where a message goes once the last view has gone. */
   #lastModel: AnyModel;
-  #lastMove?: { id: string; waiting: unknown };
+  #lastMove?: { ticket: string; waiting: unknown };
 
   constructor(
     readonly token: string,
@@ -84,15 +84,16 @@ export class Link {
 
   receive(request: Request): void {
     if (request.kind === "roll") {
-      if (request.id !== this.#lastRoll) this.#report(request.id);
-      this.#lastRoll = request.id;
+      if (request.ticket !== this.#lastRoll) this.#report(request.ticket);
+      this.#lastRoll = request.ticket;
     } else if (request.kind === "cancel") {
       for (const { reader } of this.#views) {
-        if (request.id === this.#lastMove?.id && reader.waiting === this.#lastMove.waiting) reader.waiting = undefined;
+        if (request.ticket === this.#lastMove?.ticket && reader.waiting === this.#lastMove.waiting)
+          reader.waiting = undefined;
       }
     } else if (request.frame === this.#frame) {
       if (request.basis !== null && (request.basis !== this.#reportedAt || this.#hasNews)) {
-        this.#send({ kind: "result", id: request.id, result: { ok: false, error: "outdated" } });
+        this.#send({ kind: "result", ticket: request.ticket, result: { ok: false, error: "outdated" } });
         return;
       }
       const listed = new Map(this.#listed().map((chart) => [chart.view.key, chart]));
@@ -102,8 +103,8 @@ export class Link {
       });
       const result = this.#page.call(request.tool, { charts, elsewhere: request.elsewhere }, request.input);
       if (result.applied === "on-next-focus")
-        this.#lastMove = { id: request.id, waiting: charts[0].view.reader.waiting };
-      this.#send({ kind: "result", id: request.id, result });
+        this.#lastMove = { ticket: request.ticket, waiting: charts[0].view.reader.waiting };
+      this.#send({ kind: "result", ticket: request.ticket, result });
     }
   }
 

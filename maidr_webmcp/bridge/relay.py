@@ -36,7 +36,7 @@ class Relay:
 
     def receive(self, message: Message) -> None:
         self._silent.discard(message["frame"])
-        if (replies := self._replies.get(message.get("roll") or message.get("id", ""))) is not None:
+        if (replies := self._replies.get(message.get("roll") or message.get("ticket", ""))) is not None:
             replies[message["frame"]] = message
 
     def answer(self, request: Message, cancelled: Cancelled, *, from_cell: bool = False) -> Message:
@@ -125,20 +125,21 @@ class Relay:
 
     def _ask(self, request: Message, frames: set[str], seconds: float, cancelled: Cancelled) -> dict[str, Message]:
         """Sends a request, and gathers replies until all frames that usually answer have. The hub's lock is held."""
-        hub, request_id, deadline = self._hub, secrets.token_hex(8), time.monotonic() + seconds
-        replies = self._replies[request_id] = {}
+        hub, ticket, deadline = self._hub, secrets.token_hex(8), time.monotonic() + seconds
+        replies = self._replies[ticket] = {}
         try:
             if cancelled():
                 return replies
-            self._send(request | {"id": request_id}, frames)
+            # Not under "id": ipykernel would remember each one for ever, since the reply comes by another comm.
+            self._send(request | {"ticket": ticket}, frames)
             while (frames & hub.frames.keys()) - self._silent - replies.keys() and time.monotonic() < deadline:
                 if cancelled():
-                    self._send({"kind": "cancel", "id": request_id}, frames)
+                    self._send({"kind": "cancel", "ticket": ticket}, frames)
                     break
                 hub.changed.wait(LOOK_SECONDS)
             return replies
         finally:
-            del self._replies[request_id]
+            del self._replies[ticket]
 
     def _send(self, request: Message, frames: set[str]) -> None:
         """A frame hears only the charts that it shows, so the request rides on one of those."""

@@ -151,8 +151,8 @@ def test_charts_that_each_show_in_one_frame_are_listed_together(lab, agent, plai
     assert agent.call("navigate", SATURDAY | {"chartId": "a"})["applied"] == "on-next-focus"
 
 
-def test_200_calls_at_once_each_get_their_own_answer(lab, agent, plain):
-    lab.open(plain, lab.new_notebook(cell("tips"))).run_all(1)
+def test_200_calls_at_once_each_get_their_own_answer_and_leave_nothing_behind(lab, agent, plain):
+    notebook = lab.open(plain, lab.new_notebook(cell("tips"))).run_all(1)
     eventually(agent.charts)
     calls = [agent.start("get_layer_data", layerId="0", offset=n % 4, limit=1) for n in range(200)]
     results = [call.result(120).structured_content for call in calls]
@@ -160,6 +160,8 @@ def test_200_calls_at_once_each_get_their_own_answer(lab, agent, plain):
     assert len(answered) > 100
     assert all(points[0]["point"]["x"] == list(TIPS)[n % 4] for n, points in answered)
     assert {result["error"] for result in results if not result["ok"]} <= {"kernel busy", "page not answering"}
+    held = "[len(part) for one in (tips.comm, tips._hub.relay) for part in vars(one).values() if type(part) is dict]"
+    assert max(notebook.value(held)) < 20
 
 
 def test_a_cancelled_call_is_passed_on_and_its_waiting_move_dropped(lab, agent, plain):
