@@ -1,7 +1,6 @@
 """How long a key press and each kind of tool call take in the page."""
 
 import matplotlib.pyplot as plt
-import numpy as np
 from common import fresh_page, table
 from figures import draw
 from support.browser import Tab
@@ -36,18 +35,11 @@ CASES = [
 ]
 
 
-def dates(size):
-    figure, axes = plt.subplots()
-    minutes = np.datetime64("2020-01-01") + np.arange(size // 4) * np.timedelta64(10, "m")
-    axes.plot(minutes, np.random.default_rng(0).normal(size=(size // 4, 4)).cumsum(axis=0))
-    return figure
-
-
 def rows(browser, folder):
     for kind, size in CASES:
         with fresh_page(browser) as page:
             tab = Tab(page)
-            page.goto(mw.save_html(dates(size) if kind == "dates" else draw(kind, size), folder / "page.html").as_uri())
+            page.goto(mw.save_html(draw(kind, size), folder / "page.html").as_uri())
             tab.wait_for_charts(1)
             tab.enter()
             tab.press("b", "ArrowRight")

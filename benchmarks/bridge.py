@@ -10,6 +10,7 @@ from support.browser import eventually
 from support.jupyter import jupyter
 
 SETUP = "import maidr_webmcp as mw\nfrom figures import draw, plt"
+LARGE = ("line", "scatter", "heatmap", "box")
 LIVE = """import time
 chart = mw.Chart({"live": True, "subplots": [[{"layers": [{"type": "line", "data": [[{"x": 0, "y": 0}]]}]}]]})
 def train(steps, work, report):
@@ -34,7 +35,7 @@ def timed(agent, tool, **arguments):
 
 def rows(browser, lab, agent):
     memory = {}
-    for kind, size, mode in [("bar", 10, "off"), ("bar", 10, "on"), ("line", 1_000_000, "on")]:
+    for kind, size, mode in [("bar", 10, "off"), ("bar", 10, "on"), *((kind, 1_000_000, "on") for kind in LARGE)]:
         with fresh_page(browser) as page:
             mode_set = f"import os; os.environ['MAIDR_WEBMCP_BRIDGE'] = {mode!r}"
             code = f"{mode_set}\n{SETUP}\nchart = mw.Chart(draw({kind!r}, {size})); plt.close(); chart"

@@ -14,6 +14,15 @@ from support.tools import Tool, tool
 HERE = Path(__file__).resolve().parent
 CAP = 60
 """The seconds after which the peer is given up on."""
+CASES = [
+    ("bar", 10),
+    ("line", 100_000),
+    ("scatter", 100_000),
+    ("heatmap", 90_000),
+    ("box", 100_000),
+    ("line", 1_000_000),
+]
+"""What is timed in a notebook and in Quarto."""
 FOCUSABLE = '.mw-stage, article [tabindex="0"]'
 
 
@@ -57,9 +66,11 @@ def saver(library, folder):
             process.stdin.write(
                 json.dumps({"kind": kind, "size": size, "seed": seed, "path": str(path)}).encode() + b"\n"
             )
-            while select.select([process.stdout], [], [], CAP)[0] and (line := process.stdout.readline()):
+            patience = None  # matplotlib's time to make the figure counts for neither library.
+            while select.select([process.stdout], [], [], patience)[0] and (line := process.stdout.readline()):
                 if line.startswith(b"times"):
                     return path, json.loads(line[6:])
+                patience = {b"made": CAP, b"saved": None}.get(line.strip(), patience)
             return None
 
         try:

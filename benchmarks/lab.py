@@ -4,18 +4,15 @@ import json
 import time
 from statistics import median
 
-from common import CAP, FOCUSABLE, HERE, first_spoken, fresh_page, heap, libraries, ratio, seconds, table
+from common import CAP, CASES, FOCUSABLE, HERE, first_spoken, fresh_page, heap, libraries, ratio, seconds, table
 from support.browser import eventually
 from support.jupyter import Notebook, jupyter
 
-CASES = [
-    ("bar", 10),
-    ("line", 100_000),
-    ("scatter", 100_000),
-    ("heatmap", 90_000),
-    ("box", 100_000),
-    ("line", 1_000_000),
-]
+PICTURE_SHOWN = """() => new Promise(done => {
+    const look = () => document.querySelector(".jp-OutputArea img") && done(performance.timeOrigin + performance.now());
+    new MutationObserver(look).observe(document, {subtree: true, childList: true});
+    look();
+})"""
 
 
 def start(lab, page, library, cells):
@@ -59,6 +56,22 @@ def one_chart(browser, lab, library, kind, size):
     return median(times) if times else None
 
 
+def plain_picture(browser, lab, kind, size):
+    """The floor: the same cell with neither library, until its picture is in the page."""
+    with fresh_page(browser) as page:
+        notebook = start(lab, page, libraries()[0], [f"figure = draw({kind!r}, {size}); plt.show()"])
+        notebook.python("maidr_webmcp.disable()")
+        times = []
+        for _ in range(9 if size <= 10 else 3):
+            notebook.command("notebook:clear-all-cell-outputs")
+            started = time.time()
+            notebook.run_cell(1, wait=False)
+            times.append(page.evaluate(PICTURE_SHOWN) / 1000 - started)
+            notebook.python("pass")
+    lab.stop_kernels()
+    return median(times)
+
+
 def twenty(browser, lab, library):
     with fresh_page(browser) as page:
         notebook = start(lab, page, library, [f"draw('bar', 10, {n}); plt.show()" for n in range(20)])
@@ -75,13 +88,14 @@ def twenty(browser, lab, library):
 def rows(browser, lab):
     for kind, size in CASES:
         ours, theirs = (one_chart(browser, lab, library, kind, size) for library in libraries())
-        yield f"{kind}, {size:,}: run to first spoken point", seconds(ours), seconds(theirs), ratio(theirs, ours)
+        times = map(seconds, (plain_picture(browser, lab, kind, size), ours, theirs))
+        yield f"{kind}, {size:,}: run to first spoken point", *times, ratio(theirs, ours)
     ours, theirs = (twenty(browser, lab, library) for library in libraries())
-    yield "20 small charts: run to all ready", seconds(ours[0]), seconds(theirs[0]), ratio(theirs[0], ours[0])
+    yield "20 small charts: run to all ready", "", seconds(ours[0]), seconds(theirs[0]), ratio(theirs[0], ours[0])
     for n, what in ((1, "page memory added"), (2, "saved notebook")):
-        yield f"20 small charts: {what}", f"{ours[n]:.1f} MB", f"{theirs[n]:.1f} MB", ratio(theirs[n], ours[n])
+        yield f"20 small charts: {what}", "", f"{ours[n]:.1f} MB", f"{theirs[n]:.1f} MB", ratio(theirs[n], ours[n])
 
 
 def run(browser, folder):
     with jupyter(folder) as lab:
-        table("JupyterLab", ["Measure", "Ours", "py-maidr", "Ratio"], rows(browser, lab))
+        table("JupyterLab", ["Measure", "A plain picture", "Ours", "py-maidr", "Ratio"], rows(browser, lab))

@@ -7,7 +7,10 @@ from common import first_spoken, fresh_page, heap, libraries, ratio, saver, seco
 from playwright.sync_api import TimeoutError as TimedOut
 
 CASES = {
-    "bar": [10, 1_000],
+    "bar": [10, 1_000, 10_000, 100_000],
+    "labels": [20],
+    "dates": [100_000],
+    "histogram": [100_000],
     "line": [10, 100_000, 1_000_000],
     "scatter": [10, 100_000, 1_000_000],
     "heatmap": [9, 90_000, 1_000_000],
@@ -40,8 +43,10 @@ def rows(browser, folder):
     for kind, sizes in CASES.items():
         with saver(libraries()[0], folder) as save_ours, saver(libraries()[1], folder) as save_theirs:
             for size in sizes:
-                ours = measure(browser, save_ours, kind, size, 9 if size <= 10 else 3)
-                theirs = measure(browser, save_theirs, kind, size, 9 if size <= 10 else 3 if size < 1e6 else 1)
+                is_slow = kind == "bar" and size > 10_000
+                ours = measure(browser, save_ours, kind, size, 1 if is_slow else 9 if size <= 1000 else 5)
+                runs = 1 if is_slow or size >= 1e6 else 9 if size <= 20 else 3
+                theirs = measure(browser, save_theirs, kind, size, runs)
                 yield (
                     f"{kind}, {size:,}",
                     seconds(ours["all"]),

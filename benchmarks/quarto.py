@@ -3,12 +3,25 @@
 import os
 import time
 
-from common import HERE, first_spoken, fresh_page, libraries, ratio, seconds, table
+import psutil
+from common import CAP, CASES, HERE, first_spoken, fresh_page, libraries, ratio, seconds, table
 from support.tools import tool
 
 from maidr_webmcp.quarto import add_extension
 
-CASES = [("bar", 10), ("line", 100_000), ("scatter", 100_000), ("heatmap", 90_000), ("box", 100_000)]
+
+def render(quarto, folder):
+    """The seconds that it takes, or None past the cap."""
+    started = time.time()
+    command = [*quarto.command, "render", "page.qmd", "--no-execute-daemon", "--quiet"]
+    with psutil.Popen(command, env=quarto.env, cwd=folder) as process:
+        try:
+            assert process.wait(CAP) == 0
+        except psutil.TimeoutExpired:
+            for member in [*process.children(recursive=True), process]:
+                member.kill()
+            return None
+    return time.time() - started
 
 
 def measure(browser, folder, kind, size, setup):
@@ -19,10 +32,8 @@ def measure(browser, folder, kind, size, setup):
     python = tool("peer")
     paths = os.pathsep.join(map(str, (HERE, HERE.parent)))
     env = python.env | {"QUARTO_PYTHON": python.command[0], "PYTHONPATH": paths}
-    started = time.time()
-    tool("quarto", env).run("render", "page.qmd", "--no-execute-daemon", cwd=folder)
-    rendered = time.time() - started
-    if not setup:
+    rendered = render(tool("quarto", env), folder)
+    if not setup or rendered is None:
         return rendered, None
     with fresh_page(browser) as page:
         started = time.time()

@@ -1,4 +1,4 @@
-"""Saves pages with one library, in that library's own environment. Each line in is a job; each line out, its times."""
+"""Saves pages with one library, in its own environment. Each line in is a job, which ends in a line of times."""
 
 import importlib
 import io
@@ -16,9 +16,11 @@ if sys.argv[1] != "maidr":
 
 def timed(job, save):
     figure = draw(job["kind"], job["size"], job["seed"])
+    print("made", flush=True)
     started = time.perf_counter()
     save(figure)
     seconds = time.perf_counter() - started
+    print("saved", flush=True)
     plt.close(figure)
     return seconds
 

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from itertools import chain
 
 import psutil
 from common import HERE, fresh_page, heap, seconds, table
@@ -10,12 +11,18 @@ from support.browser import eventually
 from support.jupyter import jupyter
 
 SETUP = "import gc, os, maidr_webmcp as mw\nfrom figures import draw, plt\nmw.enable()"
+EMPTY_WIDGET = """import anywidget
+class Empty(anywidget.AnyWidget): _esm = "export default { render() {} }"
+last = Empty()"""
 CAPPED = """
 import json, resource, sys, time, numpy as np, maidr_webmcp as mw
 from figures import draw, plt
 resource.setrlimit(resource.RLIMIT_DATA, (2 << 30, 2 << 30))
 mw.save_html(draw("bar", 3), "page.html")
 def written(text): open("in.json", "w").write(text); return "in.json"
+def bars(size):
+    data = [dict(x=f"c{{n}}", y=n % 97) for n in range(size)]
+    return dict(subplots=[[dict(layers=[dict(type="bar", data=data)])]])
 source = {source}
 started = time.perf_counter()
 try: mw.save_html(source, "page.html"); outcome = "saved"
@@ -26,6 +33,7 @@ print(outcome, time.perf_counter() - started, int(peak) / 1000)
 SOURCES = {
     **{f"Line of {size:,}": f"draw('line', {size})" for size in (50_000, 500_000, 5_000_000, 5_000_001)},
     **{f"Heatmap of {size:,}": f"draw('heatmap', {size})" for size in (49_729, 499_849, 4_999_696, 5_004_169)},
+    **{f"{size:,} bars as MAIDR JSON": f"bars({size})" for size in (10_000, 100_000, 1_000_000)},
     "65 MB of JSON": "written('[' + '0,' * 34_000_000 + '0]')",
     "JSON nested 100,000 deep": "written('[' * 100_000 + ']' * 100_000)",
 }
@@ -62,6 +70,18 @@ def memory(browser, lab, agent):
             yield now(f"200 charts, all listed{again}")
 
 
+def floor(browser, lab):
+    """What the page keeps of any anywidget, even one that is closed and shows nothing."""
+    with fresh_page(browser) as page:
+        name = lab.new_notebook(EMPTY_WIDGET, "last.layout.close(); last.close(); last = Empty(); last")
+        notebook = lab.open(page.context, name)
+        notebook.run_cell(0)
+        for runs in range(1, 501):
+            notebook.run_cell(1)
+            if runs in (100, 500):
+                yield f"{runs} runs of an empty anywidget, in another page", "", f"{heap(notebook.page):.0f} MB"
+
+
 def capped(folder):
     for name, source in SOURCES.items():
         command = [
@@ -75,7 +95,8 @@ def capped(folder):
 
 def run(browser, folder):
     with jupyter(folder, PYTHONPATH=str(HERE), MAIDR_WEBMCP_BRIDGE="on") as lab, desktop_agent(lab.env) as agent:
-        table("Memory under long use", ["After", "Kernel", "Page"], memory(browser, lab, agent))
+        rows = chain(memory(browser, lab, agent), floor(browser, lab))
+        table("Memory under long use", ["After", "Kernel", "Page"], rows)
     table(
         "save_html under a cap of 2 GB and 60 s",
         ["Source", "Outcome", "Time", "Peak memory of the process"],
