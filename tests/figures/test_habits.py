@@ -215,3 +215,24 @@ def test_a_dodged_point_plot_keeps_its_numbers():
     with recording():
         draw()
     assert (points(only_layer(), "x", "y", "z"), only_layer().notes) == (rows("x", "y", "g"), [])
+
+
+def test_bars_coloured_by_sign_keep_the_name_of_their_call():
+    plt.bar([-0.2, 0.8], [3, -2], 0.4, color=["g", "r"], label="2020")
+    plt.bar([0.2, 1.2], [-1, 4], 0.4, color=["r", "g"], label="2021")
+    plt.legend()
+    assert points(only_layer(), "y", "z") == [(-2, "2020"), (-1, "2021"), (3, "2020"), (4, "2021")]
+
+
+def test_a_colour_bar_for_marks_coloured_one_by_one_is_named_as_unread():
+    scale = plt.cm.ScalarMappable(plt.Normalize(0, 20))
+    plt.bar(PLACES, A, color=scale.to_rgba(B))
+    plt.colorbar(scale, ax=plt.gca(), label="dose")
+    assert read().unread == ["the values of dose"]
+
+
+def test_a_loop_of_markers_on_one_colour_scale_has_no_series():
+    for a, b in zip(A, B, strict=True):
+        plt.scatter(a, a, c=b, vmin=0, vmax=20)
+    plt.colorbar()
+    assert (values(only_layer(), "colour"), only_layer().series, read().unread) == (B, None, [])

@@ -1,6 +1,7 @@
 """The artists that draw bars or bins, each read into runs."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -20,6 +21,8 @@ from .runs import Run
 from .shapes import Fill, paths_of, points_of
 from .style import Style, style_of, styles_of
 from .watchers import recorded
+
+_GEOMETRY = (Rectangle.get_x, Rectangle.get_y, Rectangle.get_width, Rectangle.get_height)
 
 
 def find_runs(panel: Panel) -> list[Run]:
@@ -79,26 +82,42 @@ def _from_edge(bar: Rectangle, horizontal: bool) -> bool | None:
 
 def _rectangles(panel: Panel, calls: Sequence[BarContainer], horizontal: bool) -> Run:
     bars: list[Any] = [bar for call in calls for bar in call]
-    x, y, width, height = floats([(*bar.get_xy(), bar.get_width(), bar.get_height()) for bar in bars]).T
+    x, y, width, height = (floats(list(map(getter, bars))) for getter in _GEOMETRY)
     (start, base), (span, value) = turned(horizontal, x, y), turned(horizontal, width, height)
     value = tidy(value, largest(base)) if base.any() else value
     run = Run(bars, horizontal, start, start + span, base, value)
-    paints, labels, given, bounds, first = list(map(_paint, bars)), [], [], [], 0
+    styles, name_of = _styles(bars), cache(panel.key.name_of)
+    names, given, bounds, first = [], [], [], 0
     for call in calls:
         own, first = slice(first, first + len(call)), first + len(call)
-        each = [own_label(bar) for bar in call]
-        common = own_label(call) or (each[0] if not any(each[1:]) else "")
-        labels += [label or common for label in each]
+        names += _names(panel, call, styles[own], name_of)
         given.append(np.asarray(call.datavalues).ravel())
         if (missing := recorded(call[0], "missing")) is not None:
             value[own][missing & (value[own] == 0)] = np.nan
         bounds += [(own, found) for found in _error_bars(panel, call, run, own)]
-    styles = {paint: style_of(bar) for paint, bar in dict(zip(paints, bars, strict=True)).items()}
-    _name_each(panel, run, [(label, styles[paint]) for label, paint in zip(labels, paints, strict=True)])
+    run.describe(names, [style.colour for style in styles])
     if {part.dtype.kind for part in given} in ({"i"}, {"u"}) and sum(map(len, given)) == len(bars):
         run.given = np.concatenate(given)
     run.bounds = error_bars.spread(bounds, len(bars))
     return run
+
+
+def _styles(bars: Sequence[Rectangle]) -> list[Style]:
+    known: dict[object, Style] = {}
+    return [known.get(paint := _paint(bar)) or known.setdefault(paint, style_of(bar)) for bar in bars]
+
+
+def _names(
+    panel: Panel, call: BarContainer, styles: Sequence[Style], name_of: Callable[[str, Style], str | None]
+) -> list[str | None]:
+    labels = [own_label(bar) for bar in call]
+    common = own_label(call) or (labels[0] if not any(labels[1:]) else "")
+    names = [name_of(label or common, style) for label, style in zip(labels, styles, strict=True)]
+    if names[0] != common or len(set(names)) == 1:
+        return names
+    # The legend shows only the first bar of each call, so a later bar may have the colour of another call's entry.
+    rivals = {own_label(other) for other in panel.ax.containers if len(other) > 1}
+    return [common if name in rivals and not label else name for name, label in zip(names, labels, strict=True)]
 
 
 def _error_bars(panel: Panel, call: BarContainer, run: Run, own: slice) -> list[error_bars.Bounds]:
@@ -111,11 +130,6 @@ def _error_bars(panel: Panel, call: BarContainer, run: Run, own: slice) -> list[
     if call.errorbar is None:
         return error_bars.in_lines(panel, lines, middles, run.horizontal)
     return error_bars.in_container(panel, call.errorbar, *turned(run.horizontal, middles, tops))
-
-
-def _name_each(panel: Panel, run: Run, looks: list[tuple[str, Style]]) -> None:
-    names = {look: panel.key.name_of(*look) for look in set(looks)}
-    run.describe([names[look] for look in looks], [style.colour for _, style in looks])
 
 
 def _bins(panel: Panel, artist: Artist, horizontal: bool, edges: Floats, base: Any, top: Floats) -> Run:
@@ -190,5 +204,7 @@ def _collections(panel: Panel) -> Iterator[Run]:
         if type(collection) is PatchCollection:
             base, top = (turned(horizontal, *corners[:, corner].T)[1] for corner in (0, 2))
         run = Run([collection], horizontal, start, end, base, tidy(top - base, largest(top, base)))
-        _name_each(panel, run, [(own_label(collection), style) for style in styles_of(collection, len(rings))])
+        styles, label = styles_of(collection, len(rings)), own_label(collection)
+        names = {style: panel.key.name_of(label, style) for style in set(styles)}
+        run.describe([names[style] for style in styles], [style.colour for style in styles])
         yield from regroup(panel.scales(horizontal)[0], run, np.zeros(len(rings), dtype=np.intp))

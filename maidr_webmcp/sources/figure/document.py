@@ -29,6 +29,7 @@ from . import (
     sticks,
     violins,
 )
+from .colours import unread_colour_bars
 from .layout import arrange, figures_in
 from .leftovers import name_leftovers
 from .panel import Panel
@@ -84,6 +85,7 @@ def read_figure(figure: Figure) -> Document:
         texts = [words(text) for text in part.texts if text.get_visible() and text not in headings]
         document.notes += annotations.capped([phrase("figures.text", text=text) for text in texts if text])
         document.unread += name_leftovers([*part.artists, *part.lines, *part.patches, *part.images])
+    document.unread += unread_colour_bars(figure, document.layers)
     if not document.title and len(document.subplots) == 1:
         document.title = document.subplots[0].title
     return document

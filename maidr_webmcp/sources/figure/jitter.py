@@ -20,7 +20,6 @@ from .watchers import recorded
 
 _BY_CHANCE = 1e-4
 _SAMPLE = 2000
-_STRIP_ORDER = 3
 
 
 def notes(panel: Panel, kind: str, artists: Sequence[Artist]) -> list[str]:
@@ -68,10 +67,14 @@ def _are_dodged(lines: Sequence[Artist], axis: int) -> bool:
     return bool(steady and 0 < np.ptp(shifts) < np.diff(places[0]).min() and not whole(np.array(places)))
 
 
+def _is_seaborn_strip(markers: Artist) -> bool:
+    """Raised above other marks, and without edges."""
+    return isinstance(markers, PathCollection) and markers.get_zorder() == 3 and not np.any(markers.get_linewidth())
+
+
 def _strip_axis(artists: Sequence[Artist], clouds: Sequence[Floats]) -> int | None:
-    """seaborn raises each strip above other marks. However wide, strips divide their own axis more than the other."""
-    raised = all(isinstance(one, PathCollection) and one.get_zorder() == _STRIP_ORDER for one in artists)
-    if not raised or len(clouds) < 2:
+    """However wide they are, strips divide their own axis more than the other."""
+    if not all(map(_is_seaborn_strip, artists)) or len(clouds) < 2:
         return None
     points = np.concatenate(clouds)
     spreads = np.max([np.ptp(cloud, axis=0) for cloud in clouds], axis=0)

@@ -23,6 +23,7 @@ class Scale:
         self.notes: list[str] = []
         self.frequency = dates.frequency(axis)
         self.dated = self.frequency is not None or dates.is_dated(axis)
+        self._last_dates: tuple[Floats, Column] | None = None
         self.angular = axis.axes.name == "polar" and name == "x"
         self.clock = type(axis.get_converter()).__name__ == "TimeConverter"
         """pandas draws times of day as seconds since midnight."""
@@ -99,10 +100,8 @@ class Scale:
 
     def measure(self, positions: Any, given: Any = None) -> Column:
         positions = floats(positions)
-        if self.frequency is not None:
-            return dates.from_periods(positions, self.frequency).named(self.label)
         if self.dated:
-            return dates.from_days(positions, dates.zone(self.axis)).named(self.label)
+            return self._dates(positions)
         if self.clock:
             return dates.from_seconds(positions).named(self.label)
         if self.per_second is not None:
@@ -110,6 +109,15 @@ class Scale:
         if self.axis.get_scale() == "log":
             positions = unlogged(positions)
         return self.lengths(tidy(np.degrees(positions)) if self.angular else positions, given)
+
+    def _dates(self, positions: Floats) -> Column:
+        """The columns of a wide table all have the same dates, which are slow to work out."""
+        if self._last_dates is None or not np.array_equal(self._last_dates[0], positions):
+            if self.frequency is not None:
+                self._last_dates = positions, dates.from_periods(positions, self.frequency)
+            else:
+                self._last_dates = positions, dates.from_days(positions, dates.zone(self.axis))
+        return self._last_dates[1].named(self.label)
 
     def lengths(self, values: Floats, given: Any = None) -> Column:
         if not self.continuous:

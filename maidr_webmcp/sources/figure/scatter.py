@@ -95,7 +95,8 @@ def _vary_within(parts: list[Series], key: str) -> bool:
 
 def _numbered(parts: list[Series], artists: Sequence[Artist], codings: list[Encoding]) -> list[Series]:
     """Unnamed sets of markers that look different are different series."""
-    looks = [style_of(artist)[:3] for artist in artists]
+    styles = zip(map(style_of, artists), codings, strict=True)
+    looks = [(one.family, one.marker, None if "colour" in coding.columns else one.colour) for one, coding in styles]
     numbers = {look: number for number, look in enumerate(dict.fromkeys(looks), 1)}
     if len(numbers) == 1:
         return parts

@@ -92,7 +92,7 @@ class Fill:
             (at, first), (back, second) = (
                 turned(horizontal, *side.T) for side in (ring[:count], ring[count : 2 * count][::-1])
             )
-            if count > 2 and artist.get_fill() and np.array_equal(at, back) and (np.diff(at) > 0).all():
+            if count > 3 and artist.get_fill() and np.array_equal(at, back) and (np.diff(at) > 0).all():
                 return Fill(artist, horizontal, at, first, second, [count])
         return None
 
