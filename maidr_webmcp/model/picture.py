@@ -25,7 +25,7 @@ class Picture:
     """The part of the figure's pixels that the picture shows."""
 
     @staticmethod
-    def of(figure: Figure, points: int = 0) -> Picture:
+    def of(figure: Figure) -> Picture:
         """Draws the figure, which settles its layout, ticks and transforms. Its canvas stays as it was."""
         pixels, corner = draw(figure)
         png = io.BytesIO()

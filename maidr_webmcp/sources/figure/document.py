@@ -61,9 +61,8 @@ READERS: Sequence[Callable[[Panel], None]] = (
 
 
 def read_figure(figure: Figure) -> Document:
-    points = count_points(figure)
-    check_size(points)
-    document = Document(Picture.of(figure, points), [], title=words(getattr(figure, "_suptitle", None)))
+    check_size(count_points(figure))
+    document = Document(Picture.of(figure), [], title=words(getattr(figure, "_suptitle", None)))
     cells = arrange(figure)
     if (chart := grammar.chart_in(figure)) is not None:
         try:
