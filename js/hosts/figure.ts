@@ -2,9 +2,10 @@
 import type { Source } from "../page/view";
 import { h } from "../reader/dom";
 
-/** Quarto moves and restyles a picture, but keeps its attributes. So the payload comes in one. */
+/** Quarto moves and restyles a picture, but keeps its attributes. So one holds the payload, or says where it is. */
 export function unfold(image: HTMLImageElement, type: string): void {
   const { maidrWebmcp = "", src, authorAlt } = image.dataset;
+  const payload = maidrWebmcp[0] === "#" ? document.getElementById(maidrWebmcp.slice(1))?.textContent : maidrWebmcp;
   const id = image.id || undefined;
   const holder = h("div", { class: `maidr-webmcp ${image.className}`, id, "data-author-alt": authorAlt });
   for (const name of ["data-maidr-webmcp", "class", "id"]) image.removeAttribute(name);
@@ -13,7 +14,7 @@ export function unfold(image: HTMLImageElement, type: string): void {
   holder.style.width = image.style.width;
   image.style.cssText = "max-width: 100%; max-height: 100%";
   image.replaceWith(holder);
-  holder.append(image, h("script", { type }, maidrWebmcp));
+  holder.append(image, h("script", { type }, payload ?? ""));
 }
 
 const oneLine = (text = "") => text.replace(/\s+/g, " ").trim();

@@ -10,7 +10,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from support.charts import bars
+from support.charts import bars, line
 from support.pages import HOSTILE, damaged, newer
 from support.quarto import Project, visiting
 from support.tools import ROOT
@@ -163,6 +163,25 @@ def render_notebook(project, notebook):
     (project.folder / "a.ipynb").write_text(json.dumps(notebook))
     (project.folder / "_quarto.yml").write_text("filters: [maidr-webmcp]\ntheme: none\nproject: {type: default}")
     return project.quarto("render", "a.ipynb", python=False)
+
+
+@pytest.mark.parametrize(
+    "head",
+    ["embed-resources: true", "format: dashboard", "format: {revealjs: {html-math-method: plain}}"],
+)
+def test_a_large_chart_is_written_once_and_opens_whole(context, project, monkeypatch, head):
+    values = [n / 7 for n in range(30_000)]
+    large = picture(project, "large.png", line(values))
+    monkeypatch.setattr(png, "to_text", lambda _: "</script><b>" * 10_000)
+    body = "\n\n".join([large, large, picture(project, "markup.png", bars())])
+    (project.folder / "a.qmd").write_text(f"---\ntitle: Test\nfilters: [maidr-webmcp]\n{head}\n---\n\n{body}\n")
+    project.quarto("render", "a.qmd")
+    assert read(project, "a.html").count('<script type="text/plain" id="maidr-webmcp-') == 1
+    with visiting(context, (project.folder / "a.html").as_uri(), 2) as tab:
+        for chart in tab.charts():
+            last = tab.call("get_layer_data", chartId=chart["chartId"], layerId="0", offset=29_999)["content"]
+            assert last["points"][0]["point"]["y"] == values[-1]
+        assert [tab.page.locator(part).count() for part in ("b", ".mw-message")] == [0, 1]
 
 
 def test_a_notebook_keeps_the_scripts_that_its_other_outputs_need(project):

@@ -2,9 +2,22 @@
 local options, png = require("./options"), require("./png")
 
 local VERSION = 1
+local LONGEST_ATTRIBUTE = 100000
 
 local is_html = quarto.doc.is_format("html:js")
 local has_chart = false
+local written = {}
+
+--- Pandoc takes a third of a second for each megabyte of an attribute, so a long payload goes at the end of the page.
+local function attribute_for(payload)
+  if #payload <= LONGEST_ATTRIBUTE or not payload:match("^[%w+/=]*$") then return payload end
+  local id = "maidr-webmcp-" .. pandoc.utils.sha1(payload)
+  if not written[id] then
+    quarto.doc.include_text("after-body", '<script type="text/plain" id="' .. id .. '">' .. payload .. "</script>")
+  end
+  written[id] = true
+  return "#" .. id
+end
 
 local function make_explorable(image, chart)
   if not chart.payload then
@@ -19,7 +32,7 @@ local function make_explorable(image, chart)
     )
   end
   has_chart = true
-  image.attributes["data-maidr-webmcp"] = chart.payload
+  image.attributes["data-maidr-webmcp"] = attribute_for(chart.payload)
   image.classes:insert("nolightbox")
 end
 
