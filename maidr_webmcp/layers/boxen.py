@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
@@ -22,17 +23,18 @@ def boxen(
     *,
     horizontal: bool = False,
     by: str | None = None,
+    raw: Sequence[Any] | None = None,
 ) -> Layer:
     """Columns `z` (the group's name) and `median`, which carries the value axis; `lower` and `upper` are outliers.
 
     Left and Right go from group to group, Up and Down through the sections. Each is a column, and the key of its
-    marks: "lowerOutliers", `level_keys(p)[0]`, "median", `level_keys(p)[1]`, "upperOutliers".
+    marks: "lowerOutliers", `level_keys(p)[0]`, "median", `level_keys(p)[1]`, "upperOutliers". `raw` is as for `boxes`.
     """
     layer = table("boxen", [series])
     columns, axis = layer.columns, layer.columns["median"]
     label = name_groups(layer, "median", horizontal, by)
     others = further(layer, ("z", "median"))
-    layer.raw = [
+    layer.raw = raw or [
         {key: columns[key].item(i) for key in layer.point}
         | {"levels": [{"p": p, "lo": low, "hi": high} for p, (low, high) in levels[i].items()]}
         | {"lowerOutliers": lower[i].tolist(), "upperOutliers": upper[i].tolist()}

@@ -1,5 +1,7 @@
 """A braille cell for each point of each row."""
 
+from functools import cache
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -21,6 +23,7 @@ def cells(layer: Layer) -> NDArray[np.uint8]:
     return np.concatenate([_slopes(row) if layer.braille == "line" else _levels(row, _BANDS["bars"]) for row in rows])
 
 
+@cache
 def _dots(text: str) -> NDArray[np.uint8]:
     return np.array([ord(cell) - ord(ZERO) for cell in text], dtype=np.uint8)
 
@@ -34,7 +37,7 @@ def _bands(values: Floats, count: int) -> NDArray[np.uint8]:
 
 
 def _levels(values: Floats, alphabet: str) -> NDArray[np.uint8]:
-    found = _dots(alphabet)[_bands(values, len(alphabet))]
+    found = _dots(alphabet).take(_bands(values, len(alphabet)))
     found[values == 0], found[np.isnan(values)] = _dots(ZERO + MISSING)
     return found
 
@@ -43,6 +46,6 @@ def _slopes(values: Floats) -> NDArray[np.uint8]:
     band, missing = _bands(values, 4), np.isnan(values)
     before = band.copy()
     before[1:] = np.where(missing[:-1], band[1:], band[:-1])
-    found: NDArray[np.uint8] = _dots("".join(_SLOPES))[before * 4 + band]
+    found: NDArray[np.uint8] = _dots("".join(_SLOPES)).take(before * 4 + band)
     found[missing] = _dots(MISSING)
     return found

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..model import Column, Floats, Indices, Layer, Reading, Row, Say
+from ..model import Floats, Indices, Layer, Reading, Row, Say
 from .series import Series, further, table
 
 
@@ -15,12 +15,21 @@ def scatter(series: Series, *, kind: str = "point", by: str | None = None, serie
     layer.category, layer.measure = ("y", "x") if sideways else ("x", "y")
     others = further(layer, ("x", "y"))
     layer.readings = [Reading([Say(a), Say(b), *others], layer.measure) for a, b in ("xy", "yx")]
-    layer.rows = [Row(_order(x, y.values)), Row(_order(y, x.values), 1, primary=False)]
+    layer.rows = [Row(_order(x.values, y.values)), Row(_order(y.values, x.values), 1, primary=False)]
     layer.vertical, layer.targets, layer.paired = "order", "index", True
     return layer
 
 
-def _order(first: Column, then: Floats) -> Indices:
-    order = np.argsort(first.values)
-    tied = not (np.diff(first.values[order]) > 0).all()
-    return np.lexsort((then, first.values)) if tied else order
+def _order(first: Floats, then: Floats) -> Indices:
+    """As `np.lexsort((then, first))`, which is slow, and so is given only the points that tie."""
+    order = np.argsort(first)
+    ranked = first[order]
+    repeats = np.append(False, (ranked[1:] == ranked[:-1]) | np.isnan(ranked[:-1]))[: len(order)]
+    if repeats.any():
+        tied = np.flatnonzero(repeats | np.roll(repeats, -1))
+        runs = np.cumsum(~repeats[tied])
+        run_of = np.zeros(len(order), np.min_scalar_type(runs[-1]))
+        run_of[order[tied]] = runs
+        members = np.flatnonzero(run_of)
+        order[tied] = members[np.lexsort((then[members], run_of[members]))]
+    return order

@@ -14,6 +14,8 @@ from ..errors import ChartError, check_size
 from ..model import Column, Floats, Indices, Layer, Row, Say
 from ..phrases import phrase, section
 
+MOST_LISTED = 10
+
 
 @dataclass(frozen=True, eq=False)
 class Series:
@@ -79,9 +81,10 @@ def extend(layer: Layer, added: dict[str, Column]) -> None:
         layer.columns[key] = Column.join([own, added.get(key, Column.blank(count))])
 
 
-def listed(names: Sequence[str], most: int = 10) -> str:
-    spoken = ", ".join(names[:most])
-    return phrase("layers.more", values=spoken, count=len(names) - most) if len(names) > most else spoken
+def listed(names: Sequence[str], count: int = 0) -> str:
+    """`count` is how many there are, if `names` holds only the first."""
+    spoken, more = ", ".join(names[:MOST_LISTED]), max(count, len(names)) - MOST_LISTED
+    return phrase("layers.more", values=spoken, count=more) if more > 0 else spoken
 
 
 def distinct(names: Sequence[str]) -> list[str]:

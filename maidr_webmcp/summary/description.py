@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from ..model import Column, Document, Layer, Subplot
+from ..model import Column, Document, Floats, Indices, Layer, Subplot
 from ..phrases import phrase
 from .stats import Stats, Summary
 
@@ -197,11 +197,19 @@ def extent(column: Column, total: int) -> dict[str, Any]:
     if column.kind != "text":
         least, greatest = (np.nanargmin, np.nanargmax) if missing.any() else (np.argmin, np.argmax)
         return {"min": int(least(values)), "max": int(greatest(values))}
-    known = np.flatnonzero(~missing)[::-1]
-    firsts = np.full(len(column.labels), total)
-    firsts[values[known].astype(np.intp)] = known
-    firsts = np.sort(firsts[firsts < total])
+    firsts = _firsts(values[: 2 * len(column.labels)], len(column.labels))
+    if len(firsts) < len(column.labels):
+        firsts = _firsts(values, len(column.labels))
     return {"categories": firsts[:_LISTED].tolist(), "count": len(firsts)}
+
+
+def _firsts(codes: Floats, count: int) -> Indices:
+    """Where each of `count` labels first appears, if it does."""
+    changes = np.flatnonzero(np.append(True, codes[1:] != codes[:-1]))
+    known = changes[~np.isnan(codes[changes])][::-1]
+    firsts = np.full(count, len(codes))
+    firsts[codes[known].astype(np.intp)] = known
+    return np.sort(firsts[firsts < len(codes)])
 
 
 def _series(layer: Layer, summary: Summary) -> Iterator[str]:

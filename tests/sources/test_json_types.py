@@ -107,6 +107,12 @@ def test_the_highlight_has_the_edges_of_its_bar(page):
     assert len(edges) == 3
 
 
+def test_a_crowd_of_flows_keeps_a_mark_for_each():
+    links = rows("source target value", *((f"a{n % 90}", f"b{n // 90}", n) for n in range(8100)))
+    (flows,) = read(chart(layer("sankey", links))).layers
+    assert len(flows.marks["point"].sizes) == flows.total == 8100
+
+
 def test_a_gauge_is_spoken_and_has_no_target(page):
     assert page.entries("gauge") == [{"index": 0, "point": GAUGE["data"]}]
     page.tab.enter(list(CHARTS).index("gauge"))

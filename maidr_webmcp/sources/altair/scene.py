@@ -23,7 +23,10 @@ class Mark:
 
 
 def views(vega: Json, evaluate: Callable[[Json], Json]) -> dict[View, list[Mark]]:
-    """Each mark is made to carry its channels' values in its description, which is all that Vega hands back."""
+    """Each mark is made to carry its channels' values in its description, which is all that Vega hands back.
+
+    Nothing is drawn, so axes, legends and most of each mark's properties are taken out first.
+    """
     specs: dict[str, tuple[Json, dict[str, Channel]]] = {}
     _ask(vega, Encodings(vega), specs, {})
     found: dict[View, dict[str, Mark]] = {}
@@ -50,6 +53,7 @@ def _expressions(channels: dict[str, Channel]) -> dict[str, str]:
 
 
 def _ask(group: Json, encodings: Encodings, specs: dict[str, Any], details: dict[str, Channel]) -> None:
+    group["axes"] = group["legends"] = []
     for mark in group.get("marks", []):
         name, channels = mark.get("name", ""), {}
         if mark["type"] == "group":
@@ -67,7 +71,9 @@ def _ask(group: Json, encodings: Encodings, specs: dict[str, Any], details: dict
             drawn = {channel.field for channel in channels.values()}
             channels |= {key: detail for key, detail in details.items() if detail.field not in drawn}
         encode = mark.setdefault("encode", {}).setdefault("update", {})
-        encode.pop("url", None)
+        if mark["type"] != "group":
+            kept = ("opacity", "interpolate", *(("x", "y") if "sort" in mark else ()))
+            encode = mark["encode"]["update"] = {key: rule for key, rule in encode.items() if key in kept}
         values = ", ".join(f"({expression})" for expression in _expressions(channels).values())
         encode["description"] = {"signal": f"[{values}]"}
         specs[name] = mark, channels

@@ -28,17 +28,15 @@ def plain(value: Any, place: str) -> Any:
         return value if math.isfinite(value) else None
     if kind is int:
         return value if abs(value) <= SAFE_INTEGER else str(Decimal(value))
-    if isinstance(value, Mapping):
+    if isinstance(value, (list, tuple)):
+        return (len(value) >= _LONG and _quick_copy(value)) or [plain(item, place) for item in value]
+    if kind is dict or isinstance(value, Mapping):
         return {str(key): plain(item, place) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        return _quick_copy(value) or [plain(item, place) for item in value]
     return _foreign(value, place)
 
 
 def _quick_copy(items: list[Any] | tuple[Any, ...]) -> list[Any] | None:
     """A long list of flat points or of scalars that is plain already, checked and copied without a Python loop."""
-    if len(items) < _LONG:
-        return None
     points = set(map(type, items)) == {dict}
     values = list(chain.from_iterable(map(dict.values, items))) if points else items
     types = set(map(type, values))
@@ -104,6 +102,8 @@ def need_object(value: Any, place: str, wanted: str) -> Mapping[str, Any]:
 
 def text(value: Any, place: str) -> str:
     """A label or a name. Null is empty."""
+    if type(value) is str:
+        return value
     value = plain(value, place)
     if isinstance(value, dict | list):
         raise wrong(place, value, "text")

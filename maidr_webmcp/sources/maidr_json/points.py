@@ -83,9 +83,9 @@ class Points:
 
     def lists(self, key: str, wanted: str) -> list[list[Any]]:
         """A plain list for each point, empty where it has none."""
-        found = [plain(value, f"{self.place}[].{key}") for value in self.values(key)]
+        found = plain(self.values(key), f"{self.place}[].{key}")
         for index, value in enumerate(found):
-            if not isinstance(value, list | NoneType):
+            if not isinstance(value, (list, NoneType)):
                 raise wrong(f"{self.at(index)}.{key}", value, wanted)
         return [value or [] for value in found]
 

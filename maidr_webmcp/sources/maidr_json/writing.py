@@ -130,8 +130,8 @@ def summed(view: View, points: list[Point], along: str, across: str) -> list[Poi
     """Rows that stack into one bar or slice are read as that. Rows that differ in sign, or are missing, stay apart."""
     merged = []
     for rows in split(points, along).values():
-        values = [number(row[across]) for row in rows]
-        if len(rows) > 1 and (all(value >= 0 for value in values) or all(value <= 0 for value in values)):
+        values = [number(row[across]) for row in rows] if len(rows) > 1 else []
+        if values and (all(value >= 0 for value in values) or all(value <= 0 for value in values)):
             common = {key: value for key, value in rows[0].items() if all(row.get(key) == value for row in rows)}
             rows = [common | {across: fsum(values)}]
             view.notes.append(phrase("families.stackedRows"))

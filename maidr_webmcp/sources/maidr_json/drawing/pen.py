@@ -81,9 +81,12 @@ class Pen:
             a, b = np.repeat(places, 2), np.column_stack([low, high]).ravel()
             kept = sample(len(a), _MOST_VERTICES)
             a, b = a[kept], b[kept]
-        for start in range(0, len(a), _STRETCH):  # Agg refuses one very long, jagged path.
+        self._trace(*self._turned(a, b), color=colour, **style)
+
+    def _trace(self, x: Floats, y: Floats, **style: Any) -> None:
+        for start in range(0, len(x), _STRETCH):  # Agg refuses one very long, jagged path.
             part = slice(start, start + _STRETCH + 1)
-            self.axes.add_artist(Line2D(*self._turned(a[part], b[part]), color=colour, **style))
+            self.axes.add_artist(Line2D(x[part], y[part], **style))
 
     def strokes(
         self, a0: ArrayLike, b0: ArrayLike, a1: ArrayLike, b1: ArrayLike, colour: Any, width: Any = 1.5
@@ -100,7 +103,12 @@ class Pen:
         if len(ends) > _MOST_VERTICES:
             kept = sample(len(ends), _MOST_VERTICES)
             ends, colour = ends[kept], colour[kept] if isinstance(colour, np.ndarray) else colour
-        self.axes.add_collection(LineCollection(list(ends), colors=colour, linewidths=width, zorder=2), autolim=False)
+        if len(ends) > CROWD and np.array_equal(b0, b1, equal_nan=True) and not isinstance(colour, np.ndarray):
+            # Short ticks are drawn sooner as one broken line.
+            x, y = np.pad(ends, ((0, 0), (0, 1), (0, 0)), constant_values=np.nan).reshape(-1, 2).T
+            self._trace(x, y, color=colour, lw=width, solid_capstyle="butt")
+        else:
+            self.axes.add_collection(LineCollection(list(ends), colors=colour, linewidths=width, zorder=2), False)
         return marks
 
     def rects(self, a0: ArrayLike, b0: ArrayLike, a1: ArrayLike, b1: ArrayLike, colour: Any, **style: Any) -> Marks:
@@ -121,8 +129,20 @@ class Pen:
         else:
             vertices, sizes = np.concatenate([np.empty((0, 2)), *outlines]), [len(one) for one in outlines]
         vertices = self.spots(*vertices.T).corners[0]
-        self._fill(np.split(vertices, np.cumsum(sizes)[:-1]) if sizes else [], colour, style)
+        if isinstance(outlines, np.ndarray):
+            self._fill(vertices.reshape(outlines.shape), colour, style)
+        else:
+            self._fill(np.split(vertices, np.cumsum(sizes)[:-1]) if sizes else [], colour, style)
         return Marks("polygon", [vertices], self.axes.transData, sizes)
+
+    def ribbons(self, outlines: Floats, widths: Floats, colours: Floats, alpha: float) -> Marks:
+        """Of a crowd, only the widest and a sample of the others are drawn."""
+        if len(outlines) <= 2 * CROWD:
+            return self.shapes(outlines, colours, alpha=alpha)
+        kept = np.union1d(np.argsort(widths)[-CROWD:], sample(len(widths), CROWD))
+        self.shapes(outlines[kept], colours[kept], alpha=alpha, edgecolors="face", linewidths=0.1)
+        vertices = self.spots(*outlines.reshape(-1, 2).T).corners
+        return Marks("polygon", vertices, self.axes.transData, [outlines.shape[1]] * len(outlines))
 
     def between(self, a: ArrayLike, low: ArrayLike, high: ArrayLike, colour: Any, **style: Any) -> None:
         a, low, _, high = self._covered(a, low, a, high)

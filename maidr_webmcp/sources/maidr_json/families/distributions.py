@@ -1,17 +1,20 @@
 """The spread of each group: boxes, letter values, violins and ridgelines."""
 
+from bisect import bisect_right
+from itertools import accumulate, pairwise
 from typing import Any
 
 import numpy as np
 
 from ....errors import ChartError
 from ....layers.boxen import Levels, boxen, level_keys
-from ....layers.boxes import FIVE, boxes
+from ....layers.boxes import FIVE, boxes, extremes
 from ....layers.densities import densities
 from ....model import Column, Floats, Layer
 from ....phrases import phrase
 from ..drawing import Cell, Pen, named_bands
 from ..plain import need_object, wrong
+from ..points import Points
 from ..spec import Spec
 from ..values import number
 
@@ -23,7 +26,7 @@ def box(spec: Spec, cell: Cell) -> Layer:
     five = {key: spec.column(key, "number", spec.sides[1]) for key in FIVE}
     series = spec.whole({"z": names, **five})
     by = "group" if "group" in series.columns and series.columns["group"].kind == "text" else None
-    layer = boxes(series, lower, upper, kind=spec.type, horizontal=spec.horizontal, by=by)
+    layer = boxes(series, lower, upper, kind=spec.type, horizontal=spec.horizontal, by=by, raw=spec.points.items)
     pen = cell.pen(spec, places := named_bands(names), five["q2"], spec.horizontal)
     middle, half = pen.bands(places)
     half *= 0.2 if spec.type == "violin_box" else 0.75
@@ -46,7 +49,8 @@ def letter_values(spec: Spec, cell: Cell) -> Layer:
     tails = sorted({p for own in levels for p in own})
     if len(tails) > _MOST_LEVELS:
         raise ChartError(f'{spec.points.place} has over {_MOST_LEVELS} values of "p". Use the same in every group.')
-    layer = boxen(spec.whole({"z": names, "median": median}), levels, lower, upper, horizontal=spec.horizontal)
+    series = spec.whole({"z": names, "median": median})
+    layer = boxen(series, levels, lower, upper, horizontal=spec.horizontal, raw=spec.points.items)
     pen = cell.pen(spec, places := named_bands(names), median, spec.horizontal)
     (middle, half), colours = pen.bands(places), pen.panel.paint_points(layer)
     for rank, p in enumerate(tails, 1):
@@ -99,13 +103,18 @@ def _groups(spec: Spec) -> tuple[Column, list[Floats], list[Floats]]:
         names = Column.texts(
             (phrase("layers.series", number=n + 1) for n in range(len(points))), spec.label(spec.sides[0])
         )
-    found: list[list[Floats]] = [[], []]
-    for sets, side in zip(found, ("lowerOutliers", "upperOutliers"), strict=True):
-        for index, given in enumerate(points.lists(side, "a list of numbers")):
-            sets.append(np.array([number(value) for value in given], dtype=np.float64))
-            if (bad := np.isnan(sets[-1])).any():
-                raise wrong(f"{points.at(index)}.{side}[{bad.argmax()}]", given[bad.argmax()], "a number")
-    return names, found[0], found[1]
+    return names, _outliers(points, "lowerOutliers"), _outliers(points, "upperOutliers")
+
+
+def _outliers(points: Points, key: str) -> list[Floats]:
+    given = points.lists(key, "a list of numbers")
+    values = np.array([number(value) for own in given for value in own], dtype=np.float64)
+    ends = list(accumulate(map(len, given), initial=0))
+    if (bad := np.isnan(values)).any():
+        index = bisect_right(ends, bad.argmax()) - 1
+        place = bad.argmax() - ends[index]
+        raise wrong(f"{points.at(index)}.{key}[{place}]", given[index][place], "a number")
+    return [values[start:end] for start, end in pairwise(ends)]
 
 
 def _levels(given: list[Any], place: str) -> Levels:
@@ -124,8 +133,6 @@ def _draw_outliers(
 ) -> None:
     for key, sets in (("lowerOutliers", lower), ("upperOutliers", upper)):
         pen.dots(np.repeat(middle, [len(found) for found in sets]), np.concatenate([[], *sets]), "black", 4)
-        ends = np.array([(found.min(), found.max()) if len(found) else (np.nan, np.nan) for found in sets]).reshape(
-            -1, 2
-        )
-        place = np.where(np.isnan(ends[:, 0]), np.nan, middle)
-        layer.marks[key] = pen.areas(place - half / 2, ends[:, 0], place + half / 2, ends[:, 1])
+        low, high = extremes(sets)
+        place = np.where(np.isnan(low), np.nan, middle)
+        layer.marks[key] = pen.areas(place - half / 2, low, place + half / 2, high)

@@ -66,7 +66,7 @@ def _stages(pen: Pen, graph: Graph, values: Floats) -> tuple[Marks, Marks]:
     x = (stage[sources] + half)[:, None] + np.outer(stage[targets] - stage[sources] - 2 * half, _ALONG)
     y = leaves[:, None] + np.outer(arrives - leaves, _ALONG**2 * (3 - 2 * _ALONG))
     ribbons = np.stack([np.c_[x, x[:, ::-1]], np.c_[y, y[:, ::-1] - values[:, None]]], axis=2)
-    links = pen.shapes(ribbons, pen.panel.cycle(sources), alpha=0.4)
+    links = pen.ribbons(ribbons, values, pen.panel.cycle(sources), 0.4)
     for node in np.argsort(-sizes)[:_MOST_NAMES]:
         side = -1 if stage[node] == stage.max() else 1
         place = stage[node] + side * 1.5 * half, top[node] - sizes[node] / 2
@@ -86,7 +86,7 @@ def _chords(pen: Pen, graph: Graph, values: Floats) -> tuple[Marks, Marks]:
         return start[:, -1:] * (1 - _ALONG[:, None]) ** 2 + end[:, :1] * _ALONG[:, None] ** 2
 
     ribbons = np.concatenate([leaving, bend(leaving, arriving), arriving, bend(arriving, leaving)], axis=1)
-    links = pen.shapes(ribbons, pen.panel.cycle(graph.sources), alpha=0.5)
+    links = pen.ribbons(ribbons, values, pen.panel.cycle(graph.sources), 0.5)
     label_rim(pen, {starts[n] + sizes[n] / 2: graph.names[n] for n in np.argsort(-sizes)[:_MOST_NAMES]})
     return links, pen.shapes(sectors(starts, starts + sizes, 0.94, 1), pen.panel.cycle(np.arange(count)))
 
