@@ -13,10 +13,7 @@ from .errors import ChartError
 def _render(args: argparse.Namespace) -> int:
     from .page import save_html
 
-    output = args.output or args.input.with_suffix(".html")
-    if output.resolve() == args.input.resolve():
-        raise ChartError("The page would overwrite its own data. Give another path with -o.")
-    save_html(args.input, output)
+    save_html(args.input, args.output or args.input.with_suffix(".html"))
     return 0
 
 

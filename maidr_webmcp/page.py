@@ -20,7 +20,10 @@ def save_html(source_or_list: object, path: str | os.PathLike[str], agent_tools:
 
     Takes a `Chart` or any source, or a list of them. With `agent_tools=False` the page offers no tools.
     """
-    payloads = payloads_of(source_or_list)
+    target, sources = Path(path), _as_list(source_or_list)
+    if any(isinstance(one, str | os.PathLike) and Path(one).resolve() == target.resolve() for one in sources):
+        raise ChartError("The page would overwrite its own data. Give it another path.")
+    payloads = payloads_of(sources)
     title = payloads[0].header["name"] if len(payloads) == 1 else phrase("description.page")
     page = [
         '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">',
@@ -33,7 +36,6 @@ def save_html(source_or_list: object, path: str | os.PathLike[str], agent_tools:
         *map(chart_html, payloads),
         f"</main>\n<script>{script('page.js')}</script>\n</body>\n</html>\n",
     ]
-    target = Path(path)
     target.write_text("\n".join(page), "utf-8", "replace", newline="\n")
     return target
 
@@ -42,7 +44,7 @@ def payloads_of(source_or_list: object) -> list[Payload]:
     # A Chart can exist only once its module is loaded, and loading it brings in all of ipywidgets.
     widgets = sys.modules.get(f"{__package__}.chart")
     payloads = []
-    for source in source_or_list if isinstance(source_or_list, list | tuple) else [source_or_list]:
+    for source in _as_list(source_or_list):
         if widgets is not None and isinstance(source, widgets.Chart):
             payloads.append(source.payload())
             continue
@@ -52,6 +54,10 @@ def payloads_of(source_or_list: object) -> list[Payload]:
     if not payloads:
         raise ChartError("The list of charts is empty. Give at least one.")
     return payloads
+
+
+def _as_list(given: object) -> list[object]:
+    return list(given) if isinstance(given, list | tuple) else [given]
 
 
 def chart_html(payload: Payload) -> str:
