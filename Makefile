@@ -8,7 +8,7 @@ endif
 
 export PATH := $(BIN):$(PATH)
 export VIRTUAL_ENV := $(CURDIR)/.venv
-INSTALL := "$(BIN)/uv" pip install --quiet --constraints constraints.txt
+INSTALL := "$(BIN)/uv" pip install --quiet --compile-bytecode --constraints constraints.txt
 
 .PHONY: demo test lint bench setup build constraints
 
@@ -28,6 +28,7 @@ lint: setup
 	npx tsc
 
 bench: setup
+	"$(BIN)/python" -m compileall -q maidr_webmcp
 	"$(BIN)/python" benchmarks/run.py $(ONLY)
 
 setup: .venv/dev build
