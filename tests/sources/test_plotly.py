@@ -91,6 +91,11 @@ def test_quartiles_follow_plotlys_methods(method, q1, q3):
     assert [box[key] for key in ("min", "q1", "q2", "q3", "max")] == [1, q1, 3, q3, 5]
 
 
+@pytest.mark.parametrize("place", [{"name": "2031-01-05"}, {"x0": 3}])
+def test_a_box_that_is_placed_by_a_date_or_a_number_is_one_box(place):
+    assert keyed(only_layer(go.Figure(go.Box(y=[1, 2, 3], **place))), "q2", "z") == dict.fromkeys(place.values(), 2)
+
+
 def test_boxes_by_group(sales):
     layer = only_layer(px.box(sales, x="shop", y="price", color="kind"))
     assert keyed(layer, "q2", "z", "group") == pytest.approx(sales.groupby(["shop", "kind"]).price.median().to_dict())

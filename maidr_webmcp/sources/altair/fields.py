@@ -68,6 +68,11 @@ class Fields:
         return list(dict.fromkeys(row.get(axis, phrase("families.all")) for row in rows))
 
 
+def take_name(series: list[Point]) -> str | None:
+    """Takes a series' name out of its points, for a layer that holds it alone."""
+    return next(iter([point.pop("z", None) for point in series]), None)
+
+
 def _place(row: Point, key: str) -> float:
     place = row.get(f"{key}.order")
     return place if isinstance(place, int | float) else float("inf")

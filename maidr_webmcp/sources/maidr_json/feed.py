@@ -14,7 +14,7 @@ from ...layers.candles import PRICES
 from ...model import Subplot
 from ..layer_ids import layer_ids
 from .drawing import Sheet
-from .families import read_layer
+from .families import READERS, bars, lines, read_layer, segments
 from .files import Source, check_depth, one_chart
 from .plain import need_object, plain, wrong
 from .spec import Spec
@@ -23,9 +23,7 @@ from .values import number
 
 _CHART_KEYS = ("id", "title", "subtitle", "caption", "live", "maxWidth", "notes", "unread")
 _POINT_DEPTH = 7
-_BARS = {"bar", "dot", "lollipop"}
-_SEGMENTS = {"stacked_bar", "dodged_bar", "stacked_normalized_bar", "diverging_bar"}
-_LINES = {"line", "step", "smooth", "area", "stacked_area", "stacked_normalized_area"}
+_LINES = (lines.line, lines.stacked_area)
 
 
 @dataclass(eq=False)
@@ -60,7 +58,11 @@ class Feed:
         if not isinstance(data := spec.data, list):
             return _Stream(spec, [], False)
         spec.layer, spec.data = {**spec.layer, "data": []}, []
-        grouped = all(isinstance(one, list) for one in data) if data else spec.type in _SEGMENTS | _LINES
+        grouped = (
+            all(isinstance(one, list) for one in data)
+            if data
+            else READERS.get(spec.type) in (segments.segmented, *_LINES)
+        )
         series = (data or [[]]) if grouped else [data]
         return _Stream(spec, [deque(points, self._width) for points in series], grouped)
 
@@ -124,9 +126,9 @@ def _checked(given: Any, stream: _Stream) -> dict[str, Any]:
 
 def _quick_keys(spec: Spec) -> tuple[str, ...]:
     """The key of the category, then those that hold numbers."""
-    if spec.type in _BARS or spec.type in _SEGMENTS:
+    if (reader := READERS.get(spec.type)) in (bars.bar, segments.segmented):
         return spec.sides
-    if spec.type in _LINES or spec.type == "point":
+    if reader in _LINES or spec.type == "point":
         return "x", "y"
     return ("value", *PRICES) if spec.type == "candlestick" else ()
 

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+import numpy as np
+
 from ...model import Document
 from ...phrases import phrase
 from ..maidr_json import read_json
@@ -22,8 +24,9 @@ def read_plotly(figure: Any) -> Document:
             drawn.append(trace)
         if trace.get("visible") is not False:
             found.setdefault(layout.view(trace.given), []).append(trace)
-    for view, traces in found.items():
-        add_layers(view, traces)
+    with np.errstate(all="ignore"):
+        for view, traces in found.items():
+            add_layers(view, traces)
     notes, unread = layout.decorations()
     if len(frames := getattr(figure, "frames", ())) > 1:
         unread.append(phrase("families.frames", count=len(frames) - 1))

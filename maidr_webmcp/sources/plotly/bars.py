@@ -1,13 +1,12 @@
 """Bar traces."""
 
-from math import fsum
-
 from ...phrases import phrase
+from ..maidr_json.stacks import bar_layer, net_total, totals_by_sign
 from ..maidr_json.values import number, parse, walls
-from ..maidr_json.writing import Json, Point, View, bar_layer, layer, split
+from ..maidr_json.writing import Json, Point, View, layer, split
 from .order import in_order
 from .trace import Trace, shared_axes
-from .values import listed
+from .values import plain_list
 
 
 def bar_traces(view: View, traces: list[Trace]) -> list[Json]:
@@ -32,27 +31,19 @@ def bars_of(view: View, traces: list[Trace], series: list[list[Point]], order: l
         order[::-1] if first.horizontal else order,
         first.horizontal,
         stacks=layout.get("barmode") != "overlay",
-        wholes=(_side_totals if layout.get("barmode") == "relative" else net_total) if layout.bar_norm else None,
+        wholes=(totals_by_sign if layout.get("barmode") == "relative" else net_total) if layout.bar_norm else None,
     )
     return found | ({"name": first.own_name} if len(traces) == 1 else {})
-
-
-def net_total(values: list[float]) -> tuple[float, float]:
-    return (abs(fsum(values)),) * 2
-
-
-def _side_totals(values: list[float]) -> tuple[float, float]:
-    return fsum(-value for value in values if value < 0), fsum(value for value in values if value > 0)
 
 
 def _floating(traces: list[Trace], series: list[list[Point]]) -> Json:
     """Bars that start at a base of their own, as in a timeline. A length along dates is in milliseconds."""
     (along, across), spans = traces[0].sides, []
     for trace, points in zip(traces, series, strict=True):
-        bases = trace.array("base") or listed([trace.get("base")] * len(points))
+        bases = trace.array("base") or plain_list([trace.get("base")] * len(points))
         start = parse((bases + [0] * len(points))[: len(points)], "position")[0]
         ends = [walls(start), walls(start) + [number(point[across]) for point in points]]
-        written = [listed(end.astype("datetime64[ms]") if start.kind == "date" else end) for end in ends]
+        written = [plain_list(end.astype("datetime64[ms]") if start.kind == "date" else end) for end in ends]
         for point, begins, finishes in zip(points, *written, strict=True):
             lane = point.pop(along)
             del point[across]

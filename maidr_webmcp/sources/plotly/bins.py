@@ -62,7 +62,7 @@ def _rough_width(values: Floats, count: int) -> float:
     gap = gaps.min() if len(gaps) else 1.0
     decade = 10.0 ** floor(log10(gap))
     finest = decade * max(step for step in (0.9, 1.9, 4.9, 9.9) if step <= gap / decade)
-    return float(max(finest, 2 * values.std() / count**0.4))
+    return float(max(finest, 2 * min(values.std(), np.ptp(values)) / count**0.4))
 
 
 def _next_step(rough: float, steps: tuple[int, ...]) -> int:

@@ -6,7 +6,6 @@ from typing import Any
 from ..maidr_json.writing import Json, View, bin_name, heat_layer, layer
 from .order import in_order
 from .trace import Trace
-from .values import words
 
 
 def heatmap_traces(view: View, traces: list[Trace]) -> list[Json]:
@@ -15,8 +14,7 @@ def heatmap_traces(view: View, traces: list[Trace]) -> list[Json]:
 
 def _heat(trace: Trace) -> Json:
     z, axes = trace.array("z") or [], trace.axes()
-    scale = trace.get("colorbar.title.text") or trace.layout.get(f"{trace.get('coloraxis')}.colorbar.title.text")
-    axes = {"x": axes["x"], "y": axes["y"], "z": {"label": words(scale)}}
+    axes = {"x": axes["x"], "y": axes["y"], "z": {"label": trace.colour_title()}}
     if z and not isinstance(z[0], list):
         points = trace.rows({"z": z} | {axis: trace.named(axis, trace.positions(axis, len(z))) for axis in "xy"})
         cells = {(point["x"], point["y"]): point["z"] for point in points}

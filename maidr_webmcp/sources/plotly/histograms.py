@@ -7,13 +7,14 @@ import numpy as np
 
 from ...model import Column, Floats, Indices
 from ...phrases import phrase
-from ..maidr_json.values import parse, walls
+from ..maidr_json.values import walls
 from ..maidr_json.writing import Json, View, bin_name, layer
 from .bars import bars_of
-from .bins import bin_edges, bin_of
+from .bin_groups import edges_of, sets_width
+from .bins import bin_of
 from .order import aggregated, in_order
 from .trace import Trace
-from .values import listed
+from .values import plain_list
 
 Binned = tuple[list[Any], Indices, Floats]
 """Each bin's name or its two edges, each sample's bin, and each bin's width."""
@@ -22,8 +23,11 @@ Binned = tuple[list[Any], Indices, Floats]
 def histogram_traces(view: View, traces: list[Trace]) -> list[Json]:
     first, (along, across) = traces[0], traces[0].sides
     label = first.layout.title(first.axis_name(across)) or first.get("histnorm") or first.get("histfunc", "count")
-    categorical = first.layout.holds_categories(first.axis_name(along), _samples(traces))
-    binned = _by_category(traces) if categorical else [_by_value(view, trace) for trace in traces]
+    samples = Column.join([trace.samples for trace in traces])
+    categorical = first.layout.holds_categories(first.axis_name(along), samples)
+    binned = (
+        _by_category(traces) if categorical else [_by_value(view, trace, samples.kind == "date") for trace in traces]
+    )
     if outside := sum(int((bins < 0).sum()) for _, bins, _ in binned):
         view.notes.append(phrase("families.outsideBins", count=outside))
     series = [
@@ -47,10 +51,6 @@ def histogram_traces(view: View, traces: list[Trace]) -> list[Json]:
     return layers
 
 
-def _samples(traces: list[Trace]) -> Column:
-    return Column.join([trace.samples for trace in traces])
-
-
 def _by_category(traces: list[Trace]) -> list[Binned]:
     along = traces[0].sides[0]
     samples = [trace.named(along, trace.positions(along)) for trace in traces]
@@ -59,54 +59,12 @@ def _by_category(traces: list[Trace]) -> list[Binned]:
     return [(names, np.array([codes.get(v, -1) for v in sample], np.intp), np.ones(len(names))) for sample in samples]
 
 
-def _by_value(view: View, trace: Trace) -> Binned:
-    key, known = _bin_group(trace), trace.layout.edges
-    if key not in known:
-        known[key] = _shared_edges([one for one in trace.drawn if one.type == "histogram" and _bin_group(one) == key])
-    samples, edges, (start, end) = trace.samples, known[key], _limits(trace)
-    edges = edges[max(np.searchsorted(edges, start, "right") - 1, 0) :] if not np.isnan(start) else edges
-    edges = edges[: np.searchsorted(edges, end - 1e-6 * np.diff(edges[:2]).sum()) + 1]
-    if np.isnan(samples.values).any() and not any(_setting([trace], path) for path in ("{}bins.size", "nbins{}")):
+def _by_value(view: View, trace: Trace, dated: bool) -> Binned:
+    samples, edges = trace.samples, edges_of(trace)
+    if np.isnan(samples.values).any() and not sets_width(trace):
         view.notes.append(phrase("families.otherBins"))
-    written = listed(edges.astype("datetime64[ms]") if samples.kind == "date" else edges)
+    written = plain_list(edges.astype("datetime64[ms]") if dated else edges)
     return list(pairwise(written)), bin_of(walls(samples), edges), np.diff(edges)
-
-
-def _shared_edges(group: list[Trace]) -> Floats:
-    """The first trace that sets a start or a size sets it for all. Each may reach as far as it likes."""
-    samples, starts = _samples(group), (_limits(trace)[0] for trace in group)
-    lows, highs = zip(*map(_span, group), strict=True)
-    return bin_edges(
-        walls(samples),
-        samples.kind == "date",
-        (np.fmin.reduce(lows), np.fmax.reduce(highs)),
-        next((start for start in starts if not np.isnan(start)), np.nan),
-        _setting(group, "{}bins.size"),
-        _setting(group, "nbins{}"),
-    )
-
-
-def _setting(group: list[Trace], path: str) -> Any:
-    return next((found for trace in group if (found := trace.get(path.format(trace.sides[0]))) is not None), None)
-
-
-def _limits(trace: Trace) -> list[float]:
-    """The start and the end that the author has set, or NaN."""
-    given = (_setting([trace], path) for path in ("{}bins.start", "{}bins.end"))
-    return [walls(parse(listed([limit]), "position")[0])[0] for limit in given]
-
-
-def _span(trace: Trace) -> Floats:
-    values, limits = walls(trace.samples), _limits(trace)
-    return np.where(np.isnan(limits), [pick.reduce(values, initial=np.nan) for pick in (np.fmin, np.fmax)], limits)
-
-
-def _bin_group(trace: Trace) -> object:
-    """Traces share their bins if they name one group, or are stacked or set side by side."""
-    layout = trace.layout
-    if layout.get("barmode") == "overlay":
-        return trace.get("bingroup", trace)
-    return trace.get("bingroup", (*(layout.root(trace.axis_name(axis)) for axis in "xy"), trace.horizontal))
 
 
 def _heights(trace: Trace, bins: Indices, widths: Floats) -> list[Any]:

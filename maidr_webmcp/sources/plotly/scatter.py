@@ -1,8 +1,8 @@
 """Scatter traces: lines, areas and markers."""
 
 from ...phrases import phrase
-from ..maidr_json.writing import Json, Point, View, as_shares, layer
-from .bars import net_total
+from ..maidr_json.stacks import as_shares, net_total
+from ..maidr_json.writing import Json, Point, View, layer
 from .order import in_order
 from .trace import Trace, shared_axes
 

@@ -11,7 +11,7 @@ from ...phrases import phrase
 from ..maidr_json.values import parse
 from ..maidr_json.writing import Json, Point, name_of
 from .layout import Layout
-from .values import Properties, listed, words
+from .values import Properties, plain_list, words
 
 _HOVER = re.compile(r"(?:^|<br>)([^<>=%]+)=%\{([\w.]+)(?:\[(\d+)\])?[:|}]")
 _FIXED = re.compile(r"(?:^|<br>)[^<>=%]+=([^<>%]+)(?=<)")
@@ -55,26 +55,24 @@ class Trace(Properties):
 
     def positions(self, axis: str, count: int = 0) -> list[Any]:
         """The array of an axis or, without one, `count` steps from its start."""
-        values = self.array(axis)
-        if values is None:
-            own = self.name if self.type == "box" and self.get("q1") is None else 0
-            start, step = self.get(f"{axis}0", own), self.get(f"d{axis}", 1)
-            if isinstance(start, int | float):
-                values = [start + step * n for n in range(count)]
-            elif (first := parse([str(start)], "any")[0]).kind == "date":
-                values = listed((first.values[0] + np.arange(count) * step).astype("datetime64[ms]"))
-            else:
-                values = [start.strip() or phrase("families.all")] * count
+        if (values := self.array(axis)) is None:
+            values = self._steps(axis, count)
         if values and isinstance(values[0], list):
             values = [", ".join(map(name_of, levels)) for levels in zip(*values, strict=False)]
-        lengths = self.get("base") is not None and axis == self.sides[1]
-        if (
-            self.layout.axis(self.axis_name(axis)).get("type") == "date"
-            and not lengths
-            and str not in map(type, values)
-        ):
-            return listed(np.array(values, dtype=np.float64).astype("datetime64[ms]"))
+        lengths = self.type == "bar" and axis == self.sides[1]
+        dated = self.layout.axis(self.axis_name(axis)).get("type") == "date" and not lengths
+        if dated and str not in map(type, values):
+            return plain_list(np.array(values, dtype=np.float64).astype("datetime64[ms]"))
         return values
+
+    def _steps(self, axis: str, count: int) -> list[Any]:
+        one_box = self.type == "box" and self.get("q1") is None
+        start, step = self.get(f"{axis}0", self.name if one_box else 0), 0 if one_box else self.get(f"d{axis}", 1)
+        if isinstance(start, int | float):
+            return [start + step * n for n in range(count)]
+        if step and (first := parse([str(start)], "any")[0]).kind == "date":
+            return plain_list((first.values[0] + np.arange(count) * step).astype("datetime64[ms]"))
+        return [str(start).strip() or phrase("families.all")] * count
 
     @cached_property
     def samples(self) -> Column:
@@ -109,17 +107,12 @@ class Trace(Properties):
     def extras(self) -> dict[str, tuple[str, list[Any]]]:
         """The label and values of whatever else is given for each point."""
         found = {}
-        bar = "marker.colorbar" if self.get("marker.coloraxis") is None else None
-        scale = (
-            self.get(f"{bar}.title.text")
-            if bar
-            else self.layout.get(f"{self.get('marker.coloraxis')}.colorbar.title.text")
-        )
+        scale = self.colour_title("marker.")
         defaults = {"label": "hovertext", "text": "text", "colour": "marker.color", "size": "marker.size"}
         for key, path in defaults.items():
             values = self.array(path)
             if values and not (key == "colour" and any(isinstance(value, str) for value in values)):
-                label = self.hover.get((path, "")) or (words(scale) if key == "colour" else "")
+                label = self.hover.get((path, "")) or (scale if key == "colour" else "")
                 texts = [words(value) if isinstance(value, str) else value for value in values]
                 found[key] = label or phrase("families.name" if key == "label" else f"families.{key}"), texts
         custom = self.array("customdata") or []
@@ -127,6 +120,12 @@ class Trace(Properties):
             if path == "customdata" and item and all(isinstance(row, list) and len(row) > int(item) for row in custom):
                 found[f"customdata{item}"] = label, [row[int(item)] for row in custom]
         return found
+
+    def colour_title(self, prefix: str = "") -> str:
+        """The title of its own colour bar, or of the one that it shares."""
+        shared = self.get(f"{prefix}coloraxis")
+        owner, path = (self.layout, f"{shared}.") if shared else (self, prefix)
+        return words(owner.get(f"{path}colorbar.title.text"))
 
     def axes(self) -> Json:
         axes: Json = {key: {"label": label} for key, (label, _) in self.extras.items()}

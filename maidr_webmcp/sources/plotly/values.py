@@ -34,11 +34,11 @@ class Properties:
                 shape = [int(length) for length in str(value.get("shape", -1)).split(",")]
                 value = np.frombuffer(base64.b64decode(value["bdata"]), value["dtype"].removesuffix("c")).reshape(shape)
             is_array = isinstance(value, list | tuple | range) or (hasattr(value, "ndim") and value.ndim)
-            self._arrays[path] = listed(value, f"A value in a trace's {path}") if is_array else None
+            self._arrays[path] = plain_list(value, f"A value in a trace's {path}") if is_array else None
         return self._arrays[path]
 
 
-def listed(array: Any, place: str = "A value in a trace") -> list[Any]:
+def plain_list(array: Any, place: str = "A value in a trace") -> list[Any]:
     """Plain values, with dates as text."""
     if isinstance(array, np.ndarray) and array.ndim == 1:
         check_size(len(array))

@@ -51,7 +51,7 @@ def heat(spec: Spec, cell: Cell) -> Layer:
 def _names(spec: Spec, axis: str, count: int | None) -> Column:
     place = f"{spec.place}.data.{axis}"
     if spec.data.get(axis) is None:
-        names = [phrase(f"families.{axis}Number", number=n + 1) for n in range(count or 0)]
+        names = [phrase("families.column" if axis == "x" else "families.row", number=n + 1) for n in range(count or 0)]
     else:
         names = need_list(spec.data[axis], place, "a list of names")
     if count is not None and len(names) != count:

@@ -26,7 +26,7 @@ def line(spec: Spec, cell: Cell) -> Layer:
     pen = cell.pen(spec, x, y)
     if "label" in spec.given and y.kind == "number" and spec.type == "step":
         pen.across.name_ticks(y)
-    draw_lines(layer, spec, pen)
+    _draw_lines(layer, spec, pen)
     return layer
 
 
@@ -40,7 +40,7 @@ def _levels(names: Column, y: Column) -> Column:
     )
 
 
-def draw_lines(layer: Layer, spec: Spec, pen: Pen, heights: Floats | None = None) -> None:
+def _draw_lines(layer: Layer, spec: Spec, pen: Pen, heights: Floats | None = None) -> None:
     x = pen.along.place(layer.columns["x"])
     y = pen.across.place(layer.columns["y"]) if heights is None else heights
     stepped = spec.type in ("step", "survival")
@@ -91,7 +91,7 @@ def bump(spec: Spec, cell: Cell) -> Layer:
     _sound_as(layer, -rank.values)
     pen = cell.pen(spec, x, rank)
     pen.across.reverse = True
-    draw_lines(layer, spec, pen)
+    _draw_lines(layer, spec, pen)
     return layer
 
 
@@ -109,7 +109,7 @@ def parallel(spec: Spec, cell: Cell) -> Layer:
     spec.note("ownScales")
     pen = cell.pen(spec, x, Column.blank(0, "text"), alone=True)
     pen.across.cover([-0.1, 1.1])
-    draw_lines(layer, spec, pen, heights)
+    _draw_lines(layer, spec, pen, heights)
     pen.strokes(np.arange(len(x.labels)), 0, np.arange(len(x.labels)), 1, "grey", 1)
     for place in np.flatnonzero(~np.isnan(low[:-1]))[:_MOST_DOTTED].tolist():
         pen.word(place, -0.05, y.number_words(low[place]))
@@ -134,7 +134,7 @@ def survival(spec: Spec, cell: Cell) -> Layer:
     censored = flag(spec, "censored")
     layer = lines(spec.type, spec.series({"x": x, "y": y, **censored, **bounds}), series_label=spec.label("z"))
     pen = cell.pen(spec, x, y)
-    draw_lines(layer, spec, pen)
+    _draw_lines(layer, spec, pen)
     places = pen.along.place(x)
     for span, colour in zip(spec.points.spans, layer.colours.values(), strict=False):
         if len(bounds) == 2:

@@ -15,10 +15,10 @@ _MOST_COLOURS = 100
 
 
 def points(spec: Spec, cell: Cell) -> Layer:
-    return draw_points(spec, cell, {"x": _position(spec, "x"), "y": _position(spec, "y")})[0]
+    return _drawn(spec, cell, {"x": _position(spec, "x"), "y": _position(spec, "y")})[0]
 
 
-def draw_points(spec: Spec, cell: Cell, columns: dict[str, Column]) -> tuple[Layer, Pen]:
+def _drawn(spec: Spec, cell: Cell, columns: dict[str, Column]) -> tuple[Layer, Pen]:
     series = spec.whole(columns)
     by = next((key for key in ("group", "z") if key in series.columns and series.columns[key].kind == "text"), None)
     if by == "z" and not spec.label("z"):
@@ -76,7 +76,7 @@ def thresholds(spec: Spec, cell: Cell) -> Layer:
             passes, np.logical_and.reduce([~np.isnan(values) for _, values in tests]), "passes"
         )
         spec.note("threshold", rules=phrase("families.and").join(rules), count=int(passes.sum()))
-    layer, pen = draw_points(spec, cell, columns)
+    layer, pen = _drawn(spec, cell, columns)
     layer.paired = False
     pen.rule(level)
     pen.rule(effect, along=True)
