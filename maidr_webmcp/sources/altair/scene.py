@@ -72,7 +72,7 @@ def _ask(group: Json, encodings: Encodings, specs: dict[str, Any], details: dict
             channels |= {key: detail for key, detail in details.items() if detail.field not in drawn}
         encode = mark.setdefault("encode", {}).setdefault("update", {})
         if mark["type"] != "group":
-            kept = ("opacity", "interpolate", *(("x", "y") if "sort" in mark else ()))
+            kept = ("opacity", "interpolate", mark.get("sort", {}).get("field"))
             encode = mark["encode"]["update"] = {key: rule for key, rule in encode.items() if key in kept}
         values = ", ".join(f"({expression})" for expression in _expressions(channels).values())
         encode["description"] = {"signal": f"[{values}]"}
