@@ -236,3 +236,10 @@ def test_a_loop_of_markers_on_one_colour_scale_has_no_series():
         plt.scatter(a, a, c=b, vmin=0, vmax=20)
     plt.colorbar()
     assert (values(only_layer(), "colour"), only_layer().series, read().unread) == (B, None, [])
+
+
+@pytest.mark.parametrize("options", [{}, {"hue": "g", "multiple": "dodge"}])
+def test_shrunk_bars_keep_the_edges_of_their_bins(options):
+    with recording():
+        sns.histplot(LONG, x="y", bins=[0, 8, 12, 20], shrink=0.8, **options)
+    assert set(points(only_layer(), "xMin", "xMax")) == {(0, 8), (8, 12), (12, 20)}

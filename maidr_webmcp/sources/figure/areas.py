@@ -170,7 +170,7 @@ def _add_stack(panel: Panel, drawn: _Lines, stack: Sequence[Fill]) -> None:
 
 
 def _bounds_a_line(panel: Panel, fill: Fill) -> bool:
-    """An unnamed band in the colour of one line, at that line's places, gives the bounds of its points."""
+    """An unnamed band about one line, in its colour and at its places, gives the bounds of its points."""
 
     def owns(line: Artist) -> bool:
         if not isinstance(line, Line2D) or line not in panel.pending or line in panel.bounds or not panel.is_data(line):
@@ -188,6 +188,8 @@ def _bounds_a_line(panel: Panel, fill: Fill) -> bool:
     at, values = turned(fill.horizontal, *points_of(line).T)
     low, high = (lookup(fill.at, pick(fill.first, fill.second), at) for pick in (np.minimum, np.maximum))
     if line.get_linestyle() == "None" or same(values, low) or same(values, high):
+        return False
+    if ((values < low) | (values > high)).sum() > len(fill.at) / 2:
         return False
     panel.bounds[line] = [Bounds(panel.scales(fill.horizontal)[1], low, high)]
     panel.bands[line] = fill.artist

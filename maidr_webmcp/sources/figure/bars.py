@@ -47,8 +47,8 @@ def add_runs(panel: Panel, runs: list[Run], horizontal: bool) -> None:
             places[run] = at[index] if run.anchors is None or group or along.names else run.anchors
             if run.placed and run.anchors is None and len(piles) == len(panel.twins) == 1 and not along.names:
                 places[run] = tidy(run.middle, largest(run.start, run.end))
-            if run.edges is None and not _is_put_on_whole_numbers(run) and _are_bins(along, *(group or (start, end))):
-                left, right = group or (start, end)
+            left, right = _unshrunk(run, *(group or (start, end)))
+            if run.edges is None and not _is_put_on_whole_numbers(run) and _are_bins(along, left, right):
                 run.edges = np.append(left[index], right[index[-1]]) if (np.diff(index) == 1).all() else None
     for pile in piles:
         if len(pile) > 1:
@@ -102,6 +102,13 @@ def _extent(pile: Sequence[Run]) -> tuple[Floats, Floats]:
     start, end = joined(pile, "start", "end")
     first = np.unique(tidy((start + end) / 2), return_index=True)[1]
     return start[first], end[first]
+
+
+def _unshrunk(run: Run, start: Floats, end: Floats) -> tuple[Floats, Floats]:
+    """seaborn may draw a bar narrower than its bin."""
+    shrink = recorded(run.artists[0], "shrink") if run.artists else None
+    margin = (end - start) * (1 / (shrink or 1) - 1) / 2
+    return start - margin, end + margin
 
 
 def _is_put_on_whole_numbers(run: Run) -> bool:

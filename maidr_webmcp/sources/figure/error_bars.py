@@ -16,6 +16,7 @@ from ...layers.series import Series
 from ...model import Column, Floats, Layer
 from ...phrases import phrase
 from .legend import own_label
+from .loops import sort_out
 from .numbers import close, floats, largest, tidy
 from .panel import Panel, turned
 from .scale import Scale
@@ -133,7 +134,7 @@ def read(panel: Panel) -> None:
 
 
 def _add(panel: Panel, calls: Sequence[ErrorbarContainer]) -> None:
-    horizontal, places, estimates, parts, looks, artists = not calls[0].has_yerr, [], [], [], [], []
+    horizontal, places, estimates, parts, marks, artists = not calls[0].has_yerr, [], [], [], [], []
     for number, call in enumerate(calls):
         line, _, collections = call.lines
         x, y = (None, None) if line is None else points_of(line).T
@@ -143,14 +144,14 @@ def _add(panel: Panel, calls: Sequence[ErrorbarContainer]) -> None:
         places.append(at)
         estimates += [] if estimate is None else [estimate]
         parts += [(slice(number, number + len(at)), bounds) for bounds in in_container(panel, call, x, y)]
-        drawn = line if line in panel.pending else collections[-1]
-        looks.append(panel.series({}, drawn, own_label(call)))
-        artists += [drawn, *collections]
+        marks.append(line if line in panel.pending else collections[-1])
+        artists += [marks[-1], *collections]
     at = np.concatenate(places)
+    looks, true = sort_out(panel, panel.scales(horizontal)[0], at, marks, [own_label(call) for call in calls])
     *crosswise, bounds = sorted(spread(parts, len(at)), key=lambda one: one.scale is panel.scales(horizontal)[1])
     columns = {key: column for other in crosswise for key, column in other.columns().items()}
     series = panel.gathered(columns, looks)
-    layer = add_intervals(panel, at, np.concatenate(estimates) if estimates else None, bounds, series, artists)
+    layer = add_intervals(panel, at, np.concatenate(estimates) if estimates else None, bounds, series, artists, true)
     panel.tell_apart(layer, {look.name: look.colour for look in looks})
 
 

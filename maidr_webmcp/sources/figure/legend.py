@@ -13,7 +13,7 @@ from matplotlib.legend import Legend
 from matplotlib.lines import Line2D
 
 from .speech import speakable, words
-from .style import Style, has_markers, is_density, is_stroked, palette_of, style_of
+from .style import Style, has_markers, is_blank, is_density, is_stroked, palette_of, style_of
 from .watchers import recorded
 
 _TRAITS = ("colour", "marker", "dashes", "hatch")
@@ -81,6 +81,14 @@ class Key:
         for section in self.sections:
             section.shares = dashed and "dashes" not in section.traits
         self._listed = {(name, style.colour) for section in self.sections for name, style in section.entries}
+        self._ax = ax
+        # A handle keeps the label of the artist that it was copied from, even one like "_child3".
+        self._sources: dict[str, str] = {}
+        self._copies: dict[tuple[str, Style], list[str]] = {}
+        for name, handle in (entry for legend in legends for entry in _entries(legend)):
+            self._sources[name] = own_label(handle) or name
+            if (label := str(handle.get_label())).startswith("_child"):
+                self._copies.setdefault((label, style_of(handle)._replace(size=None)), []).append(name)
         self._variables: dict[str, str] = {}
         self._reserved = {own_label(item) for item in self._sole_owners(ax, twins)} if legends else set()
 
@@ -96,16 +104,51 @@ class Key:
 
     def name(self, artist: Artist, label: str | None = None) -> str | None:
         own = own_label(artist) if label is None else label
-        name = self.name_of(own, style_of(artist)) if self.sections else own or None
+        name = self._listed_name(artist, own) if self.sections else own or None
         if level := recorded(artist, "level"):
             if name is None or len(name.split(", ")) < len(level.split(", ")):
                 name = level
             self._variables[name] = recorded(artist, "variable")
         return name
 
+    def _listed_name(self, artist: Artist, label: str) -> str | None:
+        style = style_of(artist)
+        name = self.name_of(label, style)
+        if name is None:
+            copies = self._copies.get((str(artist.get_label()), style._replace(size=None)), [])
+            return copies[0] if len(copies) == 1 else None
+        # A faint line is not the bold mean that shares its colour.
+        weights = self._weights.get(name) if not label and isinstance(artist, Line2D) else None
+        return None if weights and (style.size, artist.get_alpha()) not in weights else name
+
+    @cached_property
+    def _weights(self) -> dict[str, set[tuple[float | None, float | None]]]:
+        """The widths and opacities of the lines that have each label."""
+        found: dict[str, set[tuple[float | None, float | None]]] = {}
+        for line in self._ax.lines:
+            if not is_blank(line) and is_stroked(line):
+                found.setdefault(own_label(line), set()).add((line.get_linewidth(), line.get_alpha()))
+        return found
+
+    @cached_property
+    def _labels(self) -> set[str]:
+        """Those of all that is in the figure."""
+        return {own_label(item) for ax in self._ax.figure.axes for item in (*ax.get_children(), *ax.containers)}
+
     def name_of(self, label: str, style: Style) -> str | None:
-        """The legend has the last word, unless it lists this label in this colour."""
-        return label if label and (label, style.colour) in self._listed else self.match(style) or label or None
+        """The legend has the last word, unless it lists this label in this colour, or its entry is another artist's."""
+        if label and (label, style.colour) in self._listed:
+            return label
+        name = self.match(style)
+        if label and name and (source := self._sources.get(name, name)) != label and source in self._labels:
+            return label
+        return name or label or None
+
+    def lookalikes(self) -> list[str]:
+        """The entries that cannot be told from another, in a colour that is drawn."""
+        entries = [(name, style) for section in self.sections for name, style in dict.fromkeys(section.entries)]
+        counts = Counter(style for _, style in dict.fromkeys(entries))
+        return [name for name, style in entries if counts[style] > 1 and style.colour in self._palette(style.family)]
 
     def match(self, style: Style, sections: Sequence[Section] | None = None) -> str | None:
         names = (
@@ -131,15 +174,18 @@ def _equal(a: object, b: object) -> bool:
     return abs(a - b) < 1e-6 if isinstance(a, float) and isinstance(b, float) else a == b
 
 
+def _entries(legend: Legend) -> list[tuple[str, Artist]]:
+    pairs = zip(legend.get_texts(), legend.legend_handles, strict=False)
+    return [(words(text), handle) for text, handle in pairs if handle is not None]
+
+
 def _sections(legend: Legend) -> list[Section]:
     sections = [Section(words(legend.get_title()))]
-    for handle, text in zip(legend.legend_handles, legend.get_texts(), strict=False):
-        if handle is None:
-            continue
+    for name, handle in _entries(legend):
         if _is_heading(handle):
-            sections.append(Section(words(text)))
+            sections.append(Section(name))
         else:
-            sections[-1].entries.append((words(text), _style_of_handle(handle)))
+            sections[-1].entries.append((name, _style_of_handle(handle)))
     return [section for section in sections if section.entries]
 
 

@@ -15,14 +15,15 @@ from ...layers.lines import lines
 from ...layers.series import Series
 from ...model import Column, Floats, Marks
 from ...phrases import phrase
-from .annotations import anchor, repeats
+from .annotations import anchor
 from .colours import colour_column
 from .legend import own_label
+from .mark_labels import repeats
 from .numbers import floats, rising, same, tidy
 from .panel import Panel, turned
 from .shapes import paths_of, points_of, true_points
 from .speech import words
-from .style import is_density, is_stroked, style_of, styles_of
+from .style import has_arrow, is_density, is_stroked, style_of, styles_of
 from .watchers import recorded
 
 _MOST_PATHS = 1000
@@ -59,7 +60,8 @@ def read(panel: Panel) -> None:
 
 def _name_by_end_labels(panel: Panel, curves: Sequence[Curve]) -> None:
     """In place of a legend, a name may stand at the very height at which its line ends."""
-    texts = {text: at for text in panel.unclaimed(Text) if curves and (at := anchor(panel, text)) is not None}
+    plain = (text for text in panel.unclaimed(Text) if curves and not has_arrow(text))
+    texts = {text: at for text in plain if (at := anchor(panel, text)) is not None}
     ends = {
         curve: points[-1]
         for curve in curves

@@ -10,8 +10,8 @@ from ...layers.pie import pie
 from ...layers.series import Series
 from ...model import Column, Marks
 from ...phrases import phrase
-from .annotations import repeats
 from .legend import own_label
+from .mark_labels import repeats
 from .numbers import tidy
 from .panel import Panel
 from .speech import words

@@ -17,6 +17,7 @@ from ...phrases import phrase
 from .error_bars import Bounds
 from .lanes import add_spans
 from .legend import own_label
+from .loops import sort_out
 from .numbers import joined, lookup, same, tidy
 from .panel import Panel, turned
 from .scatter import markers_in, positions
@@ -117,8 +118,9 @@ def _add_lollipops(panel: Panel, calls: Sequence[_Lollipops]) -> None:
     """One call, or all those that each draw one."""
     horizontal, (at, tips) = calls[0].horizontal, joined(calls, "at", "tips")
     along, across = panel.scales(horizontal)
-    columns = {along.name: along.places(settle(along, at) if along.names else at), across.name: across.measure(tips)}
-    looks = [panel.series({}, call.artists[0], call.label) for call in calls]
+    looks, true = sort_out(panel, along, at, [call.artists[0] for call in calls], [call.label for call in calls])
+    places = along.places(settle(along, true) if along.names else true)
+    columns = {along.name: places, across.name: across.measure(tips)}
     series = panel.gathered(columns, looks)
     layer = bars("lollipop", series, horizontal=horizontal, series_label=panel.heading([series]))
     panel.tell_apart(layer, {look.name: look.colour for look in looks})

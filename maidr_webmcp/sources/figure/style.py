@@ -38,7 +38,8 @@ def style_of(artist: Artist) -> Style:
         colour = _first_visible(artist.get_markerfacecolor(), artist.get_markeredgecolor())
         return Style("marker", colour, shape, size=artist.get_markersize() ** 2)
     if isinstance(artist, Patch):
-        return Style("patch", _first_visible(artist.get_facecolor(), artist.get_edgecolor()), hatch=artist.get_hatch())
+        colour = _first_visible(artist.get_facecolor(), artist.get_edgecolor())
+        return Style("patch", colour, hatch=artist.get_hatch() or None)
     if isinstance(artist, Collection):
         colour = _first_visible(*artist.get_facecolor()[:1], *artist.get_edgecolor()[:1])
         if isinstance(artist, PathCollection):
@@ -46,7 +47,7 @@ def style_of(artist: Artist) -> Style:
             return Style("marker", colour, shape, size=next(iter(artist.get_sizes()), None))
         if isinstance(artist, LineCollection):
             return Style("line", colour, dashes=())
-        return Style("patch", colour, hatch=artist.get_hatch())
+        return Style("patch", colour, hatch=artist.get_hatch() or None)
     return Style("other", None)
 
 
@@ -86,6 +87,10 @@ def has_markers(line: Line2D) -> bool:
     return bool(line._marker)  # type: ignore[attr-defined]
 
 
+def has_arrow(text: Text) -> bool:
+    return getattr(text, "arrow_patch", None) is not None
+
+
 def _first_visible(*colours: Any) -> str | None:
     for colour in colours:
         if (rgba := tuple(colour.tolist()) if isinstance(colour, np.ndarray) and len(colour) == 4 else to_rgba(colour))[
@@ -108,4 +113,4 @@ def is_blank(artist: Artist) -> bool:
         return not (artist.get_width() or artist.get_height())
     if isinstance(artist, Collection) and not hasattr(artist, "get_coordinates"):
         return not any(len(path.vertices) for path in artist.get_paths())  # type: ignore[arg-type]
-    return isinstance(artist, Text) and not artist.get_text().strip() and getattr(artist, "arrow_patch", None) is None
+    return isinstance(artist, Text) and not artist.get_text().strip() and not has_arrow(artist)

@@ -83,6 +83,8 @@ def _bar(call: Call) -> None:
         estimator = found["aggregator"].estimator
         adds = getattr(estimator, "__name__", estimator) in ("sum", "nansum", "len", "size", "count")
         _keep(call.result[0], estimates=not adds and len(found["sub_data"]) > len(call.result))
+    if (found := call.within("seaborn.distributions", *_DISTRIBUTIONS)) is not None:
+        _keep(call.result[0], shrink=found["shrink"])
     if (column := _pandas_column(call)) is not None:
         _keep(call.result[0], missing=column.isna().to_numpy())
 

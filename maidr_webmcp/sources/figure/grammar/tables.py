@@ -53,10 +53,10 @@ class Table:
         """Each row's series."""
         levels = []
         for key in self._mapped(discrete=True).values():
-            view, values = self.legends[key][1].view(), self.rows[RAW + key]
-            shown = dict(zip(view.breaks, view.labels, strict=False))
+            scale, values = self.legends[key][1], self.rows[RAW + key]
+            shown = dict(zip(scale.get_breaks(), map(speakable, map(str, scale.get_labels())), strict=False))
             known = zip(values, values.notna(), strict=True)
-            levels.append([str(shown.get(value, value)) if ok else phrase("layers.missing") for value, ok in known])
+            levels.append([shown.get(value) or str(value) if ok else phrase("layers.missing") for value, ok in known])
         return Column.texts(map(", ".join, zip(*levels, strict=True)), self.heading) if levels else None
 
     def variables(self) -> dict[str, Column]:

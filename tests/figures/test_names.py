@@ -1,0 +1,146 @@
+"""Each text and legend entry goes to the mark that it is about, or to none."""
+
+import matplotlib.pyplot as plt
+import numpy as np
+import pandas as pd
+import plotnine as p9
+import pytest
+from matplotlib.patches import Patch
+
+from figures.reading import notes, only_layer, read, values
+
+PLACES, A, B = ["N", "S", "E", "W"], np.array([12.5, 7, 19, 3.25]), np.array([4, 9.5, 6, 11])
+
+
+def labels():
+    return [values(layer, "text") if "text" in layer.columns else None for layer in read().layers]
+
+
+def kilos(amounts):
+    return [f"{amount:g} kg" for amount in amounts]
+
+
+def series():
+    return [list(dict.fromkeys(values(layer, "z"))) for layer in read().layers]
+
+
+@pytest.mark.parametrize("draw", [plt.plot, plt.bar])
+def test_labels_of_a_layer_over_bars_are_not_the_bars(draw):
+    plt.bar(PLACES, A + B)
+    draw(PLACES, B)
+    for place, (height, text) in enumerate(zip(B, kilos(B), strict=True)):
+        plt.text(place, height + 0.5, text)
+    assert labels() == [None, kilos(B)]
+
+
+def test_label_of_a_reference_line_is_not_a_bars():
+    plt.bar(PLACES, A)
+    plt.axhline(10)
+    plt.text(0, 10, "Target")
+    assert labels() == [None]
+    assert "Text where X is N and Y is 10: Target" in notes()
+
+
+@pytest.mark.parametrize("lift", [0, 0.2])
+def test_text_at_the_end_of_a_segment_labels_no_segment(lift):
+    plt.bar(PLACES, A)
+    plt.bar(PLACES, B, bottom=A)
+    for place, height in [*enumerate(A), *enumerate(A + B)]:
+        plt.text(place, height + lift, f"{height:g} kg")
+    assert labels() == [None]
+    assert len(notes()) == 8
+
+
+def test_text_over_a_group_is_not_its_middle_bars():
+    ax = pd.DataFrame({"a": A, "b": B, "c": A / 2}, PLACES).plot.bar()
+    for place in range(4):
+        ax.text(place, 21, f"n={place}")
+    assert labels() == [None]
+    assert len(notes()) == 4
+
+
+def test_labels_at_the_corners_of_touching_bars():
+    ax = pd.DataFrame({"a": A, "b": B}, PLACES).plot.bar()
+    for bar in ax.patches[::-1]:
+        ax.text(bar.get_x(), bar.get_height() * 1.005, f"{bar.get_height():g} kg")
+    assert labels() == [kilos([*A, *B])]
+
+
+def test_callout_at_the_end_of_a_line_is_not_its_name():
+    plt.plot(np.column_stack([A, B]))
+    plt.annotate("Record", (3, 11), (1, 15), arrowprops={})
+    assert series() == [["Series 1", "Series 2"]]
+    assert notes() == ["Text where X is 3 and Y is 11: Record"]
+
+
+def test_entry_of_another_subplot_does_not_rename_a_line():
+    figure, (top, bottom) = plt.subplots(2)
+    top.plot(A, label="heat")
+    bottom.plot(B, label="rain")
+    figure.legend(*top.get_legend_handles_labels())
+    assert series() == [["heat"], ["rain"]]
+
+
+def test_faint_line_is_not_the_mean_of_its_colour():
+    plt.plot(A, "k", lw=3, label="mean")
+    plt.plot(B, "k", lw=0.5)
+    plt.plot(B + 1, "r", label="seen")
+    plt.legend()
+    assert series() == [["mean", "Series 2", "seen"]]
+
+
+def test_list_of_names_outlasts_the_colour_cycle():
+    plt.plot(np.arange(24).reshape(2, 12))
+    plt.legend(list("abcdefghijkl"))
+    assert series() == [list("abcdefghijkl")]
+
+
+def test_entries_that_look_alike_are_listed():
+    plt.bar(PLACES[:2], A[:2], color="b")
+    plt.bar(PLACES[2:], A[2:], color="b", alpha=0.3)
+    plt.legend(handles=[Patch(color="b", label="actual"), Patch(color="b", alpha=0.3, label="forecast")])
+    assert notes() == ["The legend also lists actual, forecast. Which marks these stand for was not read."]
+
+
+def test_empty_hatch_is_no_hatch():
+    plt.bar([-0.2, 0.8], A[:2], 0.4, color="r", hatch="")
+    plt.bar([0.2, 1.2], B[:2], 0.4, color="r", hatch="//")
+    plt.legend(handles=[Patch(fc="w", label="before"), Patch(fc="w", hatch="//", label="after")])
+    assert series() == [["before", "after"]]
+
+
+def error_bar(x, y, colour, label):
+    plt.errorbar(x, y, 1, fmt="o", color=colour, label=label)
+
+
+def lollipop(x, y, colour, label):
+    plt.vlines(x, 0, y, color=colour)
+    plt.plot(x, y, "o", color=colour, label=label)
+
+
+@pytest.mark.parametrize("draw", [error_bar, lollipop])
+@pytest.mark.parametrize("names", [("a", "b"), (None, None)])
+def test_loop_of_dodged_marks_keeps_series_and_places(draw, names):
+    for place in range(2):
+        draw(place - 0.1, A[place], "r", None if place else names[0])
+        draw(place + 0.1, B[place], "b", None if place else names[1])
+    plt.xticks([0, 1], PLACES[:2])
+    layer = only_layer()
+    assert values(layer, "x") == ["N", "N", "S", "S"]
+    assert values(layer, "y") == [12.5, 4, 7, 9.5]
+    assert values(layer, "z") == [names[0] or "Series 1", names[1] or "Series 2"] * 2
+
+
+def test_band_beside_a_line_is_not_its_bounds():
+    plt.plot(A)
+    plt.fill_between(range(4), B, B + 1)
+    line, band = read().layers
+    assert "yMin" not in line.columns
+    assert values(band, "yMin") == list(B)
+
+
+def test_plotnine_series_have_the_labels_of_their_scale():
+    table = pd.DataFrame({"x": [1, 2], "y": [3, 4], "g": ["a", "b"]})
+    chart = p9.ggplot(table, p9.aes("x", "y", color="g")) + p9.geom_point()
+    layer = only_layer(chart + p9.scale_color_manual(["b", "r"], labels=["Alpha", "Beta"]))
+    assert values(layer, "z") == ["Alpha", "Beta"]
