@@ -144,3 +144,26 @@ def test_plotnine_series_have_the_labels_of_their_scale():
     chart = p9.ggplot(table, p9.aes("x", "y", color="g")) + p9.geom_point()
     layer = only_layer(chart + p9.scale_color_manual(["b", "r"], labels=["Alpha", "Beta"]))
     assert values(layer, "z") == ["Alpha", "Beta"]
+
+
+def test_plotnine_facets_have_the_labels_of_their_strips():
+    table = pd.DataFrame({"x": [1, 2], "y": [3, 9], "g": ["a", "b"]})
+    facets = p9.facet_grid(rows="g", labeller=p9.labeller(rows={"a": "Alpha", "b": "Beta"}))
+    subplots = read(p9.ggplot(table, p9.aes("x", "y")) + p9.geom_point() + facets).subplots
+    assert [subplot.title for subplot in subplots] == ["g = Alpha", "g = Beta"]
+
+
+def test_entry_beside_a_band_names_only_lines_of_its_colour():
+    plt.plot(A, color="b")
+    plt.fill_between(range(4), A - 1, A + 1, color="b")
+    plt.plot(B, color="r")
+    plt.legend(["fit", "interval"])
+    assert series() == [["fit", "Series 2"]]
+
+
+def test_twins_of_one_colour_keep_their_own_legends():
+    plt.plot(A)
+    plt.legend(["heat"])
+    plt.twinx().plot(B)
+    plt.legend(["rain"])
+    assert series() == [["heat"], ["rain"]]

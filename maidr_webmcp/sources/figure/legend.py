@@ -35,6 +35,10 @@ class Section:
         return {style.colour for _, style in self.entries}
 
     @cached_property
+    def _families(self) -> Counter[str]:
+        return Counter(style.family for _, style in self.entries)
+
+    @cached_property
     def traits(self) -> list[str]:
         """What tells the entries apart."""
         varied = [key for key in (*_TRAITS, "size") if len({getattr(style, key) for _, style in self.entries}) > 1]
@@ -56,9 +60,9 @@ class Section:
             elif name in reserved:
                 continue
             elif kin:
-                traits = (
-                    ["colour", "dashes", *self.traits] if "colour" in self.traits and not self.shares else self.traits
-                )
+                # A line and a band of one colour differ in their dashes, but do not stand for them.
+                coloured = "colour" in self.traits or self._families[entry.family] == 1
+                traits = ["colour", "dashes", *self.traits] if coloured and not self.shares else self.traits
             elif len(self.entries) > 1 and (
                 {entry.family, style.family} == {"patch", "marker"}
                 or (self.colours.isdisjoint(palette(entry.family)) and len(palette(style.family) & self.colours) > 1)
@@ -85,12 +89,19 @@ class Key:
         # A handle keeps the label of the artist that it was copied from, even one like "_child3".
         self._sources: dict[str, str] = {}
         self._copies: dict[tuple[str, Style], list[str]] = {}
-        for name, handle in (entry for legend in legends for entry in _entries(legend)):
-            self._sources[name] = own_label(handle) or name
-            if (label := str(handle.get_label())).startswith("_child"):
-                self._copies.setdefault((label, style_of(handle)._replace(size=None)), []).append(name)
         self._variables: dict[str, str] = {}
         self._reserved = {own_label(item) for item in self._sole_owners(ax, twins)} if legends else set()
+        for legend in legends:
+            twin = legend.axes if legend.axes is not ax else None
+            theirs = set() if twin is None else {_stamp(artist) for artist in (*twin.lines, *twin.collections)}
+            for name, handle in _entries(legend):
+                self._sources[name] = own_label(handle) or name
+                if not str(handle.get_label()).startswith("_child"):
+                    continue
+                if _stamp(handle) in theirs:
+                    self._reserved.add(name)
+                else:
+                    self._copies.setdefault(_stamp(handle), []).append(name)
 
     def _sole_owners(self, ax: Axes, twins: Sequence[Axes]) -> list[object]:
         """An unlabelled artist shares the name of its look-alike, unless default colours may be why they are alike."""
@@ -115,7 +126,7 @@ class Key:
         style = style_of(artist)
         name = self.name_of(label, style)
         if name is None:
-            copies = self._copies.get((str(artist.get_label()), style._replace(size=None)), [])
+            copies = self._copies.get(_stamp(artist), [])
             return copies[0] if len(copies) == 1 else None
         # A faint line is not the bold mean that shares its colour.
         weights = self._weights.get(name) if not label and isinstance(artist, Line2D) else None
@@ -168,6 +179,11 @@ class Key:
 def own_label(labelled: object) -> str:
     label = str(getattr(labelled, "get_label", str)() or "")
     return "" if label.startswith("_") else speakable(label)
+
+
+def _stamp(artist: Artist) -> tuple[str, Style]:
+    """What an artist and its handle have in common."""
+    return str(artist.get_label()), style_of(artist)._replace(size=None)
 
 
 def _equal(a: object, b: object) -> bool:

@@ -33,11 +33,20 @@ def read_chart(chart: Any, document: Document, cells: dict[Any, tuple[int, int]]
     document.subplots.sort(key=lambda subplot: (subplot.row, subplot.col))
 
 
+def _facet(facet: Any, details: Any, name: str) -> str:
+    """One variable's level, as the strip labels it."""
+    from plotnine.iapi import strip_label_details
+
+    strip = strip_label_details.make(details, [name], "right" if name in getattr(facet, "rows", ()) else "top")
+    level = speakable(facet.labeller(strip).text().removeprefix(f"{name}: "))
+    return phrase("figures.facet", name=name, value=level or details.variables[name])
+
+
 def _subplots(plot: Any, cells: dict[Any, tuple[int, int]], title: str) -> Iterator[Subplot]:
     coordinates = type(plot.coordinates).__name__
     titles, tables = plot.theme.targets, tables_of(plot)
     for details, view, ax in zip(plot.layout.get_details(), plot.layout.panel_params, plot.axs, strict=False):
-        facets = [phrase("figures.facet", name=name, value=value) for name, value in details.variables.items()]
+        facets = [_facet(plot.facet, details, name) for name in details.variables]
         subplot = Subplot(*cells[ax], axes=ax, title=", ".join(filter(None, [title, *facets])))
         panel = Panel(ax, [], [ax])
         panel.x = GrammarScale(ax.xaxis, "x", view.x, words(titles.axis_title_x))
@@ -55,7 +64,7 @@ def _subplots(plot: Any, cells: dict[Any, tuple[int, int]], title: str) -> Itera
             if own.displaced:
                 panel.note("displaced")
             if own.dropped > 0:
-                panel.note("dropped", count=own.dropped)
+                panel.note("droppedInAll" if details.variables else "dropped", count=own.dropped)
         panel.hand_over(subplot)
         if subplot.layers or subplot.unread or subplot.notes:
             yield subplot
