@@ -23,7 +23,7 @@ def dumbbells(series: Series, names: tuple[str, str]) -> Layer:
         for key, other in (ends, ends[::-1])
     ]
     layer.rows = [Row(range(layer.total)), Row(range(layer.total), 1, primary=False)]
-    layer.category, layer.measure = "x", "start"
+    layer.category, layer.measure, layer.other_measures = "x", "start", ("end", "change")
     return layer
 
 

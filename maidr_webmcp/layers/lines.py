@@ -2,12 +2,10 @@
 
 from collections.abc import Sequence
 
-import numpy as np
-
 from ..model import Layer, Reading, Say
 from ..phrases import phrase
 from .crossings import name_crossings
-from .series import Series, add_up, further, orient, percentages, rows_of, table
+from .series import Series, add_up, further, orient, percentages, rows_of, stack_places, table
 
 
 def lines(kind: str, series: Sequence[Series], *, horizontal: bool = False, series_label: str = "") -> Layer:
@@ -26,7 +24,7 @@ def stacked_areas(kind: str, series: Sequence[Series], *, series_label: str = ""
     """Columns `x` and `y`, bottom band first. `y` is the band's own thickness."""
     layer = lines(kind, series, series_label=series_label or phrase("layers.band"))
     own = layer.columns["y"]
-    _, place = np.unique(layer.columns["x"].values, return_inverse=True)
+    _, place = stack_places(layer.columns["x"], layer.rows)
     totals, gaps = (column.take(place) for column in add_up(own, place))
     layer.columns |= {"total": totals.named(phrase("layers.total")), "gaps": gaps}
     layer.columns["share"] = percentages(own.values, totals.values, phrase("layers.share"))

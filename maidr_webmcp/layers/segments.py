@@ -6,7 +6,7 @@ import numpy as np
 
 from ..model import Column, Layer, Reading, Row, Say
 from ..phrases import phrase
-from .series import Series, add_up, extend, further, orient, rows_of, table
+from .series import Series, add_up, extend, further, orient, rows_of, stack_places, table
 
 
 def segments(
@@ -19,7 +19,7 @@ def segments(
     layer.readings = [Reading([Say(category), Say(measure), *further(layer, ("x", "y"))], measure)]
     layer.ordered = layer.columns[category].kind == "date"
     layer.align = "place"
-    firsts, place = _places(layer.columns[category], layer.rows)
+    firsts, place = stack_places(layer.columns[category], layer.rows)
     layer.columns["place"] = Column.numbers(place)
     if sums and len(series) > 1:
         totals, gaps = add_up(layer.columns[measure], place)
@@ -35,15 +35,3 @@ def segments(
         layer.unlisted = ("gaps",)
         layer.rows = [*layer.rows, Row(range(layer.total, layer.total + len(firsts)), primary=False)]
     return layer
-
-
-def _places(category: Column, rows: Sequence[Row]) -> tuple[np.ndarray, np.ndarray]:
-    """The first point at each place on the axis, and each point's place. A label may stand at several places."""
-    _, code = np.unique(category.values, return_inverse=True)
-    repeat = np.zeros(len(code), dtype=np.int64)
-    for row in rows:
-        order = np.asarray(row.points, dtype=np.intp)[np.argsort(code[row.points], kind="stable")]
-        repeat[order] = np.arange(len(order)) - np.searchsorted(code[order], code[order])
-    _, firsts, place = np.unique(repeat * (len(code) + 1) + code, return_index=True, return_inverse=True)
-    by_appearance = np.argsort(firsts)
-    return firsts[by_appearance], np.argsort(by_appearance)[place]

@@ -57,6 +57,8 @@ class Layer:
     category: str | None = None
     measure: str | None = None
     series: str | None = None
+    other_measures: Sequence[str] = ()
+    """Columns that count for as much as the measure, and so have statistics too."""
     rows: Sequence[Row] = ()
     readings: Sequence[Reading] = ()
     groups: Sequence[int] | None = None

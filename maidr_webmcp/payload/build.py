@@ -5,8 +5,10 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from ..model import Document, Picture
-from ..summary.description import brief, describe, describe_layer, kind_of, name_and_kind, subplot_name
+from ..summary.description import describe, kind_of, name_and_kind, subplot_name
+from ..summary.layer import describe_layer
 from ..summary.stats import summarise
+from ..summary.wording import brief
 from .container import Writer
 from .geometry import subplot_box
 from .layer import encode_layer

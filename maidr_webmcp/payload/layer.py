@@ -7,8 +7,9 @@ import numpy as np
 
 from ..layers import braille
 from ..model import Column, Layer, Picture, Row, Say
-from ..summary.description import brief, extent
+from ..summary.extent import extent
 from ..summary.stats import Summary
+from ..summary.wording import brief
 from .container import Writer
 from .geometry import encode_marks
 

@@ -29,7 +29,7 @@ def summarise(layer: Layer) -> Summary:
     with np.errstate(all="ignore"):
         everything = range(layer.total)
         whole = _stats(layer, layer.measure, everything, sequence=count <= 1)
-        if others := _other_measures(layer):
+        if others := layer.other_measures:
             whole["field"] = layer.measure
             whole["otherFields"] = {key: _stats(layer, key, everything, sequence=False) for key in others}
         series = []
@@ -40,11 +40,6 @@ def summarise(layer: Layer) -> Summary:
     if layer.series is None:
         series = [{"name": None, "colour": _colour(layer, ""), "stats": whole}]
     return Summary(whole, series, count)
-
-
-def _other_measures(layer: Layer) -> list[str]:
-    """A dumbbell's end and change count for as much as its start."""
-    return [say.column for say in layer.readings[0].say[2:4]] if layer.type == "dumbbell" else []
 
 
 def _colour(layer: Layer, name: object) -> str | None:

@@ -184,3 +184,10 @@ def test_a_missing_extra_names_its_install_command(sales, monkeypatch):
     monkeypatch.setitem(sys.modules, "vl_convert", None)
     with pytest.raises(ChartError, match="pip install vl-convert-python"):
         read(alt.Chart(sales).mark_bar())
+
+
+def test_rows_that_stack_into_an_area_are_summed():
+    rows = pd.DataFrame({"x": [1, 1, 2] * 2, "y": [1, 2, 4, 8, 16, 32], "z": list("aaabbb")})
+    layer = only_layer(alt.Chart(rows).mark_area().encode(x="x", y="y", color="z"))
+    assert keyed(layer, "y", "z", "x") == {("a", 1): 3, ("a", 2): 4, ("b", 1): 24, ("b", 2): 32}
+    assert keyed(layer, "total", "x") == {1: 27, 2: 36}

@@ -170,3 +170,9 @@ def test_a_flow_is_described_by_its_links_and_nodes(page):
         "Tons is highest, 8, at the link from Ash to Yard. Tons is lowest, 2, at the link from Ash to Mill. "
         "Place: Ash, Oak, Mill, Yard, Shop."
     )
+
+
+def test_a_stacked_area_that_steps_at_one_x_has_a_total_for_each_side():
+    bands = [points([0, 1, 1], ys, z=name) for name, ys in {"P": [1, 1, 5], "Q": [2, 2, 7]}.items()]
+    (stack,) = read(chart(layer("stacked_area", bands))).layers
+    assert stack.columns["total"].values.tolist() == [3, 3, 12] * 2

@@ -167,3 +167,9 @@ def test_what_is_not_read_is_named():
         "values with no partner on the other axis (1), in A",
     ]
     assert document.subplots[0].notes == ["A reference line marks Y 4."]
+
+
+@pytest.mark.parametrize(("norm", "key", "expected"), [("", "total", [4, 10]), ("percent", "y", [0.25, 0.4])])
+def test_points_that_share_an_x_stack_in_pairs(norm, key, expected):
+    traces = [go.Scatter(x=[1, 1], y=y, stackgroup="one", groupnorm=norm) for y in ([1, 4], [3, 6])]
+    assert values(only_layer(go.Figure(traces)), key)[:2] == expected

@@ -63,7 +63,7 @@ def _layers(view: View, fields: Fields) -> list[Json] | None:
     if ranged:
         return None
     if mark.type in ("line", "trail", "area"):
-        return line_layers(fields)
+        return line_layers(view, fields)
     if mark.type == "rule" and not channels.keys() >= {"x", "y"}:
         return _reference_lines(view, fields)
     if "bar" in mark.styles or mark.type == "rule":

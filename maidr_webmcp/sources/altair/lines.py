@@ -1,14 +1,14 @@
 """Lines, steps and areas."""
 
-from ..maidr_json.stacks import as_shares, gross_total
-from ..maidr_json.writing import Json, layer
+from ..maidr_json.stacks import as_shares, gross_total, summed
+from ..maidr_json.writing import Json, View, layer
 from .fields import Fields
 from .scene import Mark
 
 _STEPS = {"step": "mid", "step-before": "vh", "step-after": "hv"}
 
 
-def line_layers(fields: Fields) -> list[Json] | None:
+def line_layers(view: View, fields: Fields) -> list[Json] | None:
     mark, channels = fields.mark, fields.mark.channels
     if not channels.keys() >= {"x", "y"}:
         return None
@@ -19,6 +19,8 @@ def line_layers(fields: Fields) -> list[Json] | None:
     if turned and not channels["y"].discrete:
         series = [points[::-1] for points in series]
     stack = channels["x"].stack or channels["y"].stack
+    if stack and len(series) > 1:
+        series = [summed(view, points, "x", "y") for points in series]
     if stack == "normalize":
         return [layer("stacked_normalized_area", series, as_shares(series, axes, "x", "y", gross_total))]
     if stack and len(series) > 1:

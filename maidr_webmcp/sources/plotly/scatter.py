@@ -2,7 +2,7 @@
 
 from ...phrases import phrase
 from ..maidr_json.stacks import as_shares, net_total
-from ..maidr_json.writing import Json, Point, View, layer
+from ..maidr_json.writing import Json, Point, View, layer, split
 from .order import in_order
 from .trace import Trace, shared_axes
 
@@ -26,8 +26,20 @@ def stacked_traces(view: View, traces: list[Trace]) -> list[Json]:
     if any(trace.get("stackgaps") == "interpolate" for trace in traces):
         view.unread.append(phrase("families.interpolated"))
     if any(trace.get("groupnorm") for trace in traces):
-        return [layer("stacked_normalized_area", series, as_shares(series, axes, "x", "y", net_total))]
+        shares = [as_shares([part], axes, "x", "y", net_total) for part in _by_repeat(series)]
+        return [layer("stacked_normalized_area", series, shares[0])]
     return [layer("stacked_area" if len(series) > 1 else "area", series, axes)]
+
+
+def _by_repeat(series: list[list[Point]]) -> list[list[Point]]:
+    """Where an x comes twice, Plotly stacks each trace's first point there, and then each trace's second."""
+    parts: list[list[Point]] = [[]]
+    for points in series:
+        for same in split(points, "x").values():
+            parts += [[] for _ in same[len(parts) :]]
+            for part, point in zip(parts, same, strict=False):
+                part.append(point)
+    return parts
 
 
 def marker_traces(view: View, traces: list[Trace]) -> list[Json]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from ....layers.lines import lines, stacked_areas
-from ....layers.series import differences
+from ....layers.series import differences, stack_places
 from ....model import Column, Floats, Layer
 from ....phrases import phrase
 from ..drawing import Cell, Pen
@@ -74,7 +74,7 @@ def stacked_area(spec: Spec, cell: Cell) -> Layer:
         layer.readings = [replace(layer.readings[0], say=say)]
     pen = cell.pen(spec, x, y)
     places = pen.along.place(x)
-    bases = stacked(y.values, np.unique(places, return_inverse=True)[1], spec.points.spans)
+    bases = stacked(y.values, stack_places(x, layer.rows)[1], spec.points.spans)
     tops = bases + y.values
     for span, colour in zip(spec.points.spans, pen.panel.paint(layer), strict=False):
         pen.between(places[span], bases[span], tops[span], colour, alpha=0.85)
