@@ -243,3 +243,9 @@ def test_shrunk_bars_keep_the_edges_of_their_bins(options):
     with recording():
         sns.histplot(LONG, x="y", bins=[0, 8, 12, 20], shrink=0.8, **options)
     assert set(points(only_layer(), "xMin", "xMax")) == {(0, 8), (8, 12), (12, 20)}
+
+
+def test_marker_at_a_height_of_the_plot_is_no_reference_line():
+    plt.plot(19, 0.5, "o", transform=plt.gca().get_xaxis_transform())
+    assert notes() == []
+    assert read().subplots[0].unread == ["a line"]

@@ -167,3 +167,10 @@ def test_twins_of_one_colour_keep_their_own_legends():
     plt.twinx().plot(B)
     plt.legend(["rain"])
     assert series() == [["heat"], ["rain"]]
+
+
+def test_list_of_names_reaches_error_bars():
+    plt.errorbar(PLACES, A, 1, fmt="o")
+    plt.errorbar(PLACES, B, 1, fmt="s")
+    plt.legend(["a", "b"])
+    assert series() == [["a"], ["b"]]

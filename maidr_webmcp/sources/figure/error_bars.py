@@ -147,7 +147,8 @@ def _add(panel: Panel, calls: Sequence[ErrorbarContainer]) -> None:
         marks.append(line if line in panel.pending else collections[-1])
         artists += [marks[-1], *collections]
     at = np.concatenate(places)
-    looks, true = sort_out(panel, panel.scales(horizontal)[0], at, marks, [own_label(call) for call in calls])
+    labels = [own_label(call) or panel.key.of_error_bars(mark) for call, mark in zip(calls, marks, strict=True)]
+    looks, true = sort_out(panel, panel.scales(horizontal)[0], at, marks, labels)
     *crosswise, bounds = sorted(spread(parts, len(at)), key=lambda one: one.scale is panel.scales(horizontal)[1])
     columns = {key: column for other in crosswise for key, column in other.columns().items()}
     series = panel.gathered(columns, looks)

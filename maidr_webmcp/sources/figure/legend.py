@@ -155,6 +155,12 @@ class Key:
             return label
         return name or label or None
 
+    def of_error_bars(self, marks: Artist) -> str:
+        """Of an entry for error bars, the legend keeps only the strokes. Their colour finds marks without a label."""
+        strokes = Style("line", style_of(marks).colour, dashes=())
+        names = {name for section in self.sections for name, style in section.entries if style == strokes}
+        return names.pop() if len(names) == 1 and names.isdisjoint(self._labels) else ""
+
     def lookalikes(self) -> list[str]:
         """The entries that cannot be told from another, in a colour that is drawn."""
         entries = [(name, style) for section in self.sections for name, style in dict.fromkeys(section.entries)]

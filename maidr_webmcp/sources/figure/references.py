@@ -73,6 +73,8 @@ def _outlines(artist: Any) -> list[np.ndarray]:
 
 def _across(panel: Panel, artist: Any, scale: Scale, reaches: list[np.ndarray]) -> None:
     stroked = isinstance(artist, Line2D | LineCollection)
+    if isinstance(artist, Line2D) and all(len(reach) < 2 for reach in reaches):
+        return
     if len(reaches) > _MOST or (stroked and any(np.ptp(reach) for reach in reaches)):
         return
     for reach in reaches:
