@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from ..model import Layer, Reading, Say
 from ..phrases import phrase
 from .crossings import name_crossings
-from .series import Series, add_up, further, orient, percentages, rows_of, stack_places, table
+from .places import stack_places
+from .series import Series, add_up, further, orient, percentages, rows_of, table
 
 
 def lines(kind: str, series: Sequence[Series], *, horizontal: bool = False, series_label: str = "") -> Layer:

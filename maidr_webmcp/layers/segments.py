@@ -6,7 +6,8 @@ import numpy as np
 
 from ..model import Column, Layer, Reading, Row, Say
 from ..phrases import phrase
-from .series import Series, add_up, extend, further, orient, rows_of, stack_places, table
+from .places import stack_places
+from .series import Series, add_up, extend, further, orient, rows_of, table
 
 
 def segments(

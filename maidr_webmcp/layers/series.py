@@ -152,15 +152,3 @@ def differences(a: Floats, b: Floats) -> Floats:
         scale = 10.0**digits
         found: Floats = np.where((digits > 0) & (digits < 23), np.round((a - b) * scale) / scale, a - b)
     return np.where(np.isinf(found), np.nan, found)
-
-
-def stack_places(category: Column, rows: Sequence[Row]) -> tuple[Indices, Indices]:
-    """The first point at each place on the axis, and each point's place. A label may stand at several places."""
-    _, code = np.unique(category.values, return_inverse=True)
-    repeat = np.zeros(len(code), dtype=np.int64)
-    for row in rows:
-        order = np.asarray(row.points, dtype=np.intp)[np.argsort(code[row.points], kind="stable")]
-        repeat[order] = np.arange(len(order)) - np.searchsorted(code[order], code[order])
-    _, firsts, place = np.unique(repeat * (len(code) + 1) + code, return_index=True, return_inverse=True)
-    by_appearance = np.argsort(firsts)
-    return firsts[by_appearance], np.argsort(by_appearance)[place]

@@ -5,7 +5,8 @@ from dataclasses import replace
 import numpy as np
 
 from ....layers.lines import lines, stacked_areas
-from ....layers.series import differences, stack_places
+from ....layers.places import stack_places
+from ....layers.series import differences
 from ....model import Column, Floats, Layer
 from ....phrases import phrase
 from ..drawing import Cell, Pen
