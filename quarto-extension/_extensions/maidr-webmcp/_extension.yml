@@ -1,6 +1,6 @@
 title: maidr-webmcp
 author: maidr-webmcp contributors
-version: 0.1.0
+version: 0.2.0
 quarto-required: ">=1.9.0"
 contributes:
   filters:
