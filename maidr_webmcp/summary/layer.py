@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from ..model import Column, Layer
-from ..phrases import phrase
 from .extent import extent
 from .stats import Stats, Summary
 from .wording import LISTED, capital, listing, say, short
@@ -64,10 +63,12 @@ def _values(layer: Layer, measure: Column, stats: Stats, summary: Summary) -> It
         yield from _trend(measure, label, stats)
     else:
         for series in summary.series[:LISTED]:
-            yield from _trend(measure, short(str(series["name"])), series["stats"])
+            if series["name"] is not None:
+                yield from _trend(measure, short(str(series["name"])), series["stats"])
     if layer.paired and "correlation" in stats:
         category = short(layer.columns[str(layer.category)].label)
-        yield say("correlation", category=category, measure=label, value=f"{round(stats['correlation'], 12) + 0.0:.3g}")
+        key = "pooledCorrelation" if summary.series_count > 1 else "correlation"
+        yield say(key, category=category, measure=label, value=f"{round(stats['correlation'], 12) + 0.0:.3g}")
 
 
 def _category_span(layer: Layer) -> tuple[Column, Column]:
@@ -95,7 +96,7 @@ def _place(layer: Layer, at: int, with_series: bool) -> str:
     first = layer.readings[0].say[0].column if layer.readings else layer.category
     if first not in (layer.category, layer.measure, layer.series) and layer.columns[first].kind == "text":
         place = say("within", place=place, series=short(layer.columns[first].words(at)))
-    if with_series and layer.series != layer.category:
+    if with_series and layer.series != layer.category and layer.columns[str(layer.series)].item(at) is not None:
         series = layer.columns[str(layer.series)]
         name = short(series.words(at))
         place = say("within", place=place, series=f"{short(series.label)} {name}" if series.kind == "number" else name)
@@ -136,7 +137,7 @@ def _series(layer: Layer, summary: Summary) -> Iterator[str]:
         if colour := summary.series[0]["colour"]:
             yield say("colour", colour=colour)
     elif summary.series and not layer.entry_labels:
-        names = [short(phrase("layers.missing") if one["name"] is None else str(one["name"])) for one in summary.series]
+        names = [short(say("unnamed") if one["name"] is None else str(one["name"])) for one in summary.series]
         colours = [one["colour"] for one in summary.series]
         named = [say("coloured", name=n, colour=c) if c else n for n, c in zip(names, colours, strict=True)]
         yield say("series", names=listing(named, summary.series_count))
