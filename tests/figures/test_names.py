@@ -5,9 +5,12 @@ import numpy as np
 import pandas as pd
 import plotnine as p9
 import pytest
+import seaborn as sns
+from matplotlib.lines import Line2D
 from matplotlib.patches import Patch
 
 from figures.reading import notes, only_layer, read, values
+from maidr_webmcp import Chart
 
 PLACES, A, B = ["N", "S", "E", "W"], np.array([12.5, 7, 19, 3.25]), np.array([4, 9.5, 6, 11])
 
@@ -18,6 +21,10 @@ def labels():
 
 def kilos(amounts):
     return [f"{amount:g} kg" for amount in amounts]
+
+
+def description():
+    return " ".join(Chart(plt.gcf()).payload().paragraphs)
 
 
 def series():
@@ -79,6 +86,7 @@ def test_entry_of_another_subplot_does_not_rename_a_line():
     bottom.plot(B, label="rain")
     figure.legend(*top.get_legend_handles_labels())
     assert series() == [["heat"], ["rain"]]
+    assert notes() == []
 
 
 def test_faint_line_is_not_the_mean_of_its_colour():
@@ -174,3 +182,120 @@ def test_list_of_names_reaches_error_bars():
     plt.errorbar(PLACES, B, 1, fmt="s")
     plt.legend(["a", "b"])
     assert series() == [["a"], ["b"]]
+
+
+TWELVE = [f"part {letter}" for letter in "abcdefghijkl"]
+
+
+def test_repeated_colour_takes_no_name_from_a_short_list():
+    for place in range(12):
+        plt.bar(place, place + 1)
+    plt.legend(TWELVE[:3])
+    assert values(only_layer(), "z") == [None, None, "part c", *[None] * 9]
+    assert notes() == ["The legend also lists part a, part b. Which marks these stand for was not read."]
+
+
+@pytest.mark.parametrize("colours", [None, ["r", "g", "b", "c", "m"]])
+def test_order_names_the_slices_of_a_pie(colours):
+    plt.pie(range(1, 13), colors=colours)
+    plt.legend(TWELVE)
+    assert values(only_layer(), "x") == TWELVE
+    assert notes() == []
+
+
+@pytest.mark.parametrize("reverse", [False, True])
+def test_order_names_the_bands_of_a_stack(reverse):
+    plt.stackplot([0, 1], np.arange(1, 25).reshape(12, 2))
+    plt.legend(TWELVE, reverse=reverse)
+    assert series() == [TWELVE]
+    assert notes() == []
+
+
+def test_labelled_slices_keep_their_legend_entries():
+    plt.pie(A, labels=PLACES)
+    plt.legend(kilos(A))
+    assert (values(only_layer(), "x"), values(only_layer(), "label")) == (PLACES, kilos(A))
+
+
+def test_entry_that_looks_like_no_mark_is_listed():
+    plt.plot(A)
+    plt.legend(handles=[Line2D([], [], color="k", ls=":", label="estimate")])
+    assert notes() == ["The legend also lists estimate. Which marks these stand for was not read."]
+
+
+def test_entry_of_another_subplot_is_not_listed():
+    figure, (top, bottom) = plt.subplots(2)
+    top.plot(A, "r", label="heat")
+    bottom.plot(B, "b", label="rain")
+    figure.legend()
+    assert notes() == []
+
+
+def test_entry_added_to_a_seaborn_legend_leaves_its_levels():
+    table = pd.DataFrame({"x": A, "y": B, "kind": list("aabb"), "side": list("lrlr")})
+    sns.scatterplot(table, x="x", y="y", hue="kind", style="side")
+    plt.plot(A, "--", label="target")
+    plt.legend()
+    assert series() == [["a, l", "a, r", "b, l", "b, r"], ["target"]]
+
+
+def test_line_of_totals_is_not_the_edge_of_a_stack():
+    plt.stackplot(range(4), A, B)
+    plt.plot(A + B, "k", label="total")
+    assert series() == [["Series 1", "Series 2"], ["total"]]
+
+
+def test_texts_beyond_the_longer_of_two_bars_label_neither():
+    plt.barh(PLACES, A)
+    plt.barh(PLACES, B, height=0.3)
+    for place, end in enumerate(np.maximum(A, B)):
+        plt.text(end + 0.2, place, f"{B[place] / A[place]:.0%} of target")
+    assert labels() == [None, None]
+    assert len(notes()) == 4
+
+
+def test_fit_has_the_name_of_its_markers():
+    sns.regplot(x=A, y=B, ci=None, label="a")
+    sns.regplot(x=A, y=-B, ci=None, label="b")
+    assert series() == [["a", "b"], ["a", "b"]]
+
+
+def test_markers_of_a_loop_keep_their_sizes():
+    for x, y in zip(A, B, strict=True):
+        plt.scatter(x, y, s=10 * x, color="b")
+    assert values(only_layer(), "size") == list(10 * A)
+
+
+def test_bar_of_another_colour_is_named():
+    plt.bar(PLACES, A, color=["grey", "grey", "red", "grey"])
+    assert only_layer().notes == ["The bars are grey, except for E (red)."]
+
+
+def test_correlation_of_several_series_says_so():
+    plt.scatter(A, A)
+    plt.scatter(A, -A)
+    assert "Over all series together, the correlation" in description()
+
+
+def test_inner_ring_takes_no_names_from_the_outer():
+    plt.pie([1, 2], labels=["up", "down"], colors=["r", "b"])
+    plt.pie([2, 1], radius=0.5, colors=["r", "b"])
+    plt.legend()
+    assert values(read().layers[1], "x") == ["unlabelled slice 1", "unlabelled slice 2"]
+
+
+def test_faint_cloud_is_not_the_markers_of_its_colour():
+    plt.scatter(A, B, c="b", label="train")
+    plt.scatter(B, B, c="b", alpha=0.2)
+    plt.scatter(B, A, c="r", label="test")
+    plt.legend()
+    assert series() == [["train", "Series 1", "test"]]
+
+
+def test_points_without_a_name_are_given_none():
+    for place in range(3):
+        plt.errorbar(place, place + 1, 0.5, fmt="o", label=None if place else "first")
+    text = description()
+    assert "Y is highest, 3, at X 2." in text
+    assert "Series: first (blue), points without a name." in text
+    assert "rises" not in text

@@ -150,9 +150,10 @@ def _add_stack(panel: Panel, drawn: _Lines, stack: Sequence[Fill]) -> None:
         foot, top = (
             (side if len(side) == len(at) else lookup(fill.at, side, at)) for side in (fill.first, fill.second)
         )
-        one = _series(
-            panel, fill, at, tidy(top - foot, np.fmax(abs(top), abs(foot))), drawn.along(fill, fill.second)[:1]
-        )
+        # A named line of another colour along a band's top is a series of its own, such as the total.
+        colour = style_of(fill.artist).colour
+        edges = [one for one in drawn.along(fill, fill.second) if not own_label(one) or style_of(one).colour == colour]
+        one = _series(panel, fill, at, tidy(top - foot, np.fmax(abs(top), abs(foot))), edges[:1])
         if stack[0].first.any():
             one.columns["start"] = across.measure(tidy(foot)).named(phrase("figures.from"))
             one.columns["end"] = across.measure(tidy(top)).named(phrase("figures.to"))

@@ -110,6 +110,8 @@ def _styles(bars: Sequence[Rectangle]) -> list[Style]:
 def _names(
     panel: Panel, call: BarContainer, styles: Sequence[Style], name_of: Callable[[str, Style], str | None]
 ) -> list[str | None]:
+    if call[0] in panel.key.in_order and len(set(styles)) == 1:
+        return [panel.key.in_order[call[0]]] * len(call)
     labels = [own_label(bar) for bar in call]
     common = own_label(call) or (labels[0] if not any(labels[1:]) else "")
     names = [name_of(label or common, style) for label, style in zip(labels, styles, strict=True)]

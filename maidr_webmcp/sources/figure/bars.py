@@ -1,6 +1,7 @@
 """Series of bars as bar charts, histograms, stacks, groups and Gantt charts."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -9,9 +10,10 @@ import numpy as np
 from ...layers.bars import bars
 from ...layers.histogram import histogram
 from ...layers.segments import segments
-from ...layers.series import Series, listed
-from ...model import Floats, Layer
+from ...layers.series import MOST_LISTED, Series, listed
+from ...model import Column, Floats, Layer
 from ...phrases import phrase
+from ...summary.colours import colour_name
 from . import doubts, slots
 from .bar_artists import find_runs
 from .lanes import add_spans
@@ -213,7 +215,21 @@ def _add_plain(panel: Panel, runs: Sequence[Run], places: dict[Run, Floats]) -> 
     else:
         layer = bars("polar_area" if along.angular else "bar", series, horizontal=horizontal, series_label=heading)
     panel.tell_apart(layer, {name: colour for run in runs for name, colour in run.palette().items()})
+    if "z" not in series.columns and runs[0].edges is None:
+        colours = [colour for run in runs for colour in run.each_colour()]
+        layer.notes += _standing_out(series.columns[along.name], [colours[number] for number in order])
     _finish(panel, layer, runs, places, order)
+
+
+def _standing_out(places: Column, colours: Sequence[str | None]) -> list[str]:
+    """A colour that no legend explains may still single out a few bars."""
+    names = {colour: colour_name(colour or "white") for colour in set(colours)}
+    common, count = Counter(map(names.get, colours)).most_common(1)[0]
+    if not len(colours) / 2 < count < len(colours):
+        return []
+    odd = [number for number, colour in enumerate(colours) if names[colour] != common]
+    others = [phrase("description.coloured", name=places.words(n), colour=names[colours[n]]) for n in odd[:MOST_LISTED]]
+    return [phrase("figures.standOut", common=common, others=listed(others, len(odd)))]
 
 
 def _add_floating(panel: Panel, runs: Sequence[Run], places: dict[Run, Floats]) -> None:

@@ -32,9 +32,11 @@ from . import (
 from .colours import unread_colour_bars
 from .layout import arrange, figures_in
 from .leftovers import name_leftovers
+from .legend import Key
 from .panel import Panel
 from .size import count_points
 from .speech import words
+from .unsaid import note_unsaid
 
 _log = logging.getLogger(__name__)
 
@@ -73,12 +75,14 @@ def read_figure(figure: Figure) -> Document:
             _log.debug("The plotnine chart could not be read.", exc_info=True)
             document.subplots, document.unread = [], [phrase("figures.grammar")]
         return document
+    keys = []
     for row, col, twins in cells:
         subplot = Subplot(row, col, axes=twins[0], title=_title(twins))
-        for ax in twins:
-            _read_axes(ax, twins, subplot)
+        own = [key for ax in twins if (key := _read_axes(ax, twins, subplot))]
         if subplot.layers or subplot.unread or subplot.notes:
             document.subplots.append(subplot)
+            keys.append(own)
+    note_unsaid(document.subplots, keys)
     for part in figures_in(figure):
         headings = [getattr(part, name, None) for name in ("_suptitle", "_supxlabel", "_supylabel")]
         texts = [words(text) for text in part.texts if text.get_visible() and text not in headings]
@@ -90,21 +94,22 @@ def read_figure(figure: Figure) -> Document:
     return document
 
 
-def _read_axes(ax: Axes, twins: Sequence[Axes], subplot: Subplot) -> None:
+def _read_axes(ax: Axes, twins: Sequence[Axes], subplot: Subplot) -> Key | None:
     if ax.name not in ("rectilinear", "polar"):
         if ax.has_data():
             subplot.unread.append(phrase("figures.threeDimensions" if ax.name == "3d" else "figures.projection"))
-        return
+        return None
     try:
         panel = Panel(ax, _legends(twins), twins)
     except Exception:
         _log.debug("The axes could not be read.", exc_info=True)
         subplot.unread += name_leftovers(ax._children)  # type: ignore[attr-defined]
-        return
+        return None
     for reader in READERS:
         panel.attempt(reader)
     panel.hand_over(subplot)
     subplot.unread += name_leftovers(panel.pending)
+    return panel.key
 
 
 def _owners(ax: Axes) -> list[FigureBase]:

@@ -1,8 +1,7 @@
 """What was drawn without a record of the call, and may not mean what it looks like."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import chain, pairwise
+from itertools import pairwise
 
 import numpy as np
 from matplotlib.artist import Artist
@@ -10,7 +9,6 @@ from matplotlib.container import BarContainer
 from matplotlib.lines import Line2D
 from matplotlib.patches import Polygon, Rectangle
 
-from ...layers.series import listed
 from ...model import Floats, Layer
 from ...phrases import phrase
 from . import jitter
@@ -45,11 +43,6 @@ def read(panel: Panel) -> None:
         elif cumulative is None and _is_distribution(layer, artists[0]) and _runs_one_way(layer):
             layer.notes.append(phrase("figures.mayBeCumulative"))
         layer.notes += jitter.notes(panel, layer.type, artists)
-    if alike := panel.key.lookalikes():
-        texts = (column.labels for _, layer in panel.layers for column in layer.columns.values())
-        said = "\n".join([*panel.notes, *chain.from_iterable(texts)])
-        if unsaid := [name for name in dict.fromkeys(alike) if not re.search(rf"(?<!\w){re.escape(name)}(?!\w)", said)]:
-            panel.note("lookalikes", names=listed(unsaid))
 
 
 def _is_distribution(layer: Layer, artist: Artist) -> bool:

@@ -71,11 +71,11 @@ def decode(panel: Panel, artist: Artist, count: int, category: Floats | None) ->
     sizes = floats(artist.get_sizes())
     named_sizes = any(section.traits == ["size"] for section in sections)
     if "size" not in found.columns and not named_sizes and len(sizes) == count and np.nanmax(sizes) > np.nanmin(sizes):
-        found.columns["size"] = _sizes(panel, sizes)
+        found.columns["size"] = size_column(panel, sizes)
     return found
 
 
-def _sizes(panel: Panel, areas: Floats) -> Column:
+def size_column(panel: Panel, areas: Floats) -> Column:
     """The values in a legend of sizes, if three or more of its samples lie on one straight line. Else the areas."""
     for section in panel.key.sections:
         values = floats([as_number(name) for name, _ in section.entries])
@@ -122,5 +122,4 @@ def _looks(artist: PathCollection, count: int, by_colour: bool) -> tuple[list[An
 
 def _is_scale(panel: Panel, section: Section, looks: list[Any]) -> bool:
     """A legend that samples a continuous variable. A marker that looks like a sample need not have its value."""
-    numeric = all(as_number(name) is not None for name, _ in section.entries)
-    return numeric and any(panel.key.match(one, [section]) is None for one in looks)
+    return section.is_numeric and any(panel.key.match(one, [section]) is None for one in looks)

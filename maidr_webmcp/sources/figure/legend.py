@@ -5,15 +5,19 @@ from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property, partial
 
+import numpy as np
 from matplotlib import rcParams
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
+from matplotlib.collections import PathCollection
 from matplotlib.colors import to_hex
 from matplotlib.legend import Legend
 from matplotlib.lines import Line2D
 
+from .cycles import calls_in, pair_in_order, reused_looks
 from .speech import speakable, words
 from .style import Style, has_markers, is_blank, is_density, is_stroked, palette_of, style_of
+from .ticks import as_number
 from .watchers import recorded
 
 _TRAITS = ("colour", "marker", "dashes", "hatch")
@@ -29,6 +33,12 @@ class Section:
     entries: list[tuple[str, Style]] = field(default_factory=list)
     shares: bool = False
     """Another section tells the same lines apart by their dashes."""
+    appended: bool = False
+    """Its entries follow a variable's levels, but are particular artists'."""
+
+    @cached_property
+    def is_numeric(self) -> bool:
+        return all(as_number(name) is not None for name, _ in self.entries)
 
     @cached_property
     def colours(self) -> set[str | None]:
@@ -80,7 +90,9 @@ class Key:
 
     def __init__(self, legends: Sequence[Legend], ax: Axes, twins: Sequence[Axes]) -> None:
         self._palette = cache(partial(palette_of, twins))
-        self.sections = [part for legend in legends for one in _sections(legend) for part in _split(one, self._palette)]
+        drawn = _labels_of(twins, blank=False) if legends else set()
+        whole = [section for legend in legends for section in _sections(legend, drawn)]
+        self.sections = [part for section in whole for part in _split(section, self._palette)]
         dashed = any(section.traits == ["dashes"] for section in self.sections)
         for section in self.sections:
             section.shares = dashed and "dashes" not in section.traits
@@ -91,6 +103,17 @@ class Key:
         self._copies: dict[tuple[str, Style], list[str]] = {}
         self._variables: dict[str, str] = {}
         self._reserved = {own_label(item) for item in self._sole_owners(ax, twins)} if legends else set()
+        self._reserved |= {name for section in whole if section.appended for name, _ in section.entries}
+        calls = calls_in(ax) if legends else {}
+        # seaborn's legend has blank artists of its own, and holds for every mark of a colour.
+        mapped = bool(legends) and not _labels_of(twins, blank=True).isdisjoint(name for name, _ in self.entries())
+        self._reused = {} if mapped else reused_looks(calls)
+        self.in_order: dict[Artist, str] = {}
+        """The names that only the order of the entries gives."""
+        for family, own in calls.items():
+            entries = [entry for entry in self.entries() if entry[1].family == family]
+            if not mapped and drawn.isdisjoint(name for name, _ in entries):
+                self.in_order |= pair_in_order(own, entries)
         for legend in legends:
             twin = legend.axes if legend.axes is not ax else None
             theirs = set() if twin is None else {_stamp(artist) for artist in (*twin.lines, *twin.collections)}
@@ -123,22 +146,24 @@ class Key:
         return name
 
     def _listed_name(self, artist: Artist, label: str) -> str | None:
+        if artist in self.in_order:
+            return self.in_order[artist]
         style = style_of(artist)
         name = self.name_of(label, style)
         if name is None:
             copies = self._copies.get(_stamp(artist), [])
             return copies[0] if len(copies) == 1 else None
-        # A faint line is not the bold mean that shares its colour.
-        weights = self._weights.get(name) if not label and isinstance(artist, Line2D) else None
-        return None if weights and (style.size, artist.get_alpha()) not in weights else name
+        # A faint line or cloud is not the bold mean that shares its colour.
+        weights = None if label else self._weights.get((name, type(artist)))
+        return None if weights and _weight(artist) not in weights else name
 
     @cached_property
-    def _weights(self) -> dict[str, set[tuple[float | None, float | None]]]:
-        """The widths and opacities of the lines that have each label."""
-        found: dict[str, set[tuple[float | None, float | None]]] = {}
-        for line in self._ax.lines:
-            if not is_blank(line) and is_stroked(line):
-                found.setdefault(own_label(line), set()).add((line.get_linewidth(), line.get_alpha()))
+    def _weights(self) -> dict[tuple[str, type], set[tuple[float | None, float]]]:
+        """Those of the lines, and of the sets of markers, that have each label."""
+        found: dict[tuple[str, type], set[tuple[float | None, float]]] = {}
+        for one in (*self._ax.lines, *self._ax.collections):
+            if not is_blank(one) and (is_stroked(one) if isinstance(one, Line2D) else isinstance(one, PathCollection)):
+                found.setdefault((own_label(one), type(one)), set()).add(_weight(one))
         return found
 
     @cached_property
@@ -157,17 +182,25 @@ class Key:
 
     def of_error_bars(self, marks: Artist) -> str:
         """Of an entry for error bars, the legend keeps only the strokes. Their colour finds marks without a label."""
-        strokes = Style("line", style_of(marks).colour, dashes=())
-        names = {name for section in self.sections for name, style in section.entries if style == strokes}
+        style = style_of(marks)
+        if (style.family, style.colour) in self._reused:
+            return ""
+        names = {name for name, entry in self.entries() if entry == Style("line", style.colour, dashes=())}
         return names.pop() if len(names) == 1 and names.isdisjoint(self._labels) else ""
 
-    def lookalikes(self) -> list[str]:
-        """The entries that cannot be told from another, in a colour that is drawn."""
-        entries = [(name, style) for section in self.sections for name, style in dict.fromkeys(section.entries)]
-        counts = Counter(style for _, style in dict.fromkeys(entries))
-        return [name for name, style in entries if counts[style] > 1 and style.colour in self._palette(style.family)]
+    def entries(self, samples: bool = True) -> list[tuple[str, Style]]:
+        """Sections of numbers may hold only `samples` of a scale."""
+        return [entry for section in self.sections if samples or not section.is_numeric for entry in section.entries]
+
+    def may_stand_here(self, name: str, style: Style) -> bool:
+        """The entry is no particular artist's, and these axes have marks of its colour."""
+        return name not in self._labels and style.colour in self._palette(style.family)
 
     def match(self, style: Style, sections: Sequence[Section] | None = None) -> str | None:
+        if rivals := self._reused.get((style.family, style.colour)):
+            look = style._replace(size=None)
+            if rivals.count(look) > 1 or all(entry._replace(size=None) != look for _, entry in self.entries()):
+                return None
         names = (
             section.match(style, self._reserved, self._palette)
             for section in (self.sections if sections is None else sections)
@@ -187,6 +220,19 @@ def own_label(labelled: object) -> str:
     return "" if label.startswith("_") else speakable(label)
 
 
+def _labels_of(twins: Sequence[Axes], blank: bool) -> set[str]:
+    """Those of the artists and calls that draw nothing, or else of those that draw something."""
+    parts = [(artist, [artist]) for ax in twins for artist in (*ax.lines, *ax.patches, *ax.collections)]
+    calls = [(call, call.get_children()) for ax in twins for call in ax.containers]
+    return {label for item, own in (*parts, *calls) if (label := own_label(item)) and all(map(is_blank, own)) == blank}
+
+
+def _weight(artist: Artist) -> tuple[float | None, float]:
+    """A line's width, and the opacity."""
+    alpha = artist.get_alpha()
+    return artist.get_linewidth() if isinstance(artist, Line2D) else None, 1.0 if alpha is None else np.max(alpha)
+
+
 def _stamp(artist: Artist) -> tuple[str, Style]:
     """What an artist and its handle have in common."""
     return str(artist.get_label()), style_of(artist)._replace(size=None)
@@ -201,13 +247,16 @@ def _entries(legend: Legend) -> list[tuple[str, Artist]]:
     return [(words(text), handle) for text, handle in pairs if handle is not None]
 
 
-def _sections(legend: Legend) -> list[Section]:
+def _sections(legend: Legend, drawn: Container[str]) -> list[Section]:
     sections = [Section(words(legend.get_title()))]
     for name, handle in _entries(legend):
         if _is_heading(handle):
             sections.append(Section(name))
-        else:
-            sections[-1].entries.append((name, _style_of_handle(handle)))
+            continue
+        last = sections[-1]
+        if last.title and last.entries and name in drawn and not any(level in drawn for level, _ in last.entries):
+            sections.append(Section("", appended=True))
+        sections[-1].entries.append((name, _style_of_handle(handle)))
     return [section for section in sections if section.entries]
 
 

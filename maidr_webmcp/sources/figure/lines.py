@@ -144,8 +144,10 @@ def _lines(panel: Panel) -> Iterator[Curve]:
             # seaborn starts a cumulative distribution at minus infinity, or at zero on a log axis.
             if np.isneginf(points[0]).any():
                 curve.points, curve.given = points[1:], (None, None)
-        elif is_density(line) or is_fit(panel, line):
+        elif is_density(line):
             curve.kind = "smooth"
+        elif is_fit(panel, line):
+            curve.kind, curve.name = "smooth", curve.name or panel.key.name(panel.children[panel.order[line] - 1])
         for bounds in panel.bounds.get(line, ()):
             curve.extras |= bounds.take(slice(-len(curve.points), None)).columns()
         curve.artists += [panel.bands[line]] if line in panel.bands else []

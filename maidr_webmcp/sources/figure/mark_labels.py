@@ -123,13 +123,13 @@ def _are_of_bars(panel: Panel, layer: Layer, marks: Marks, anchors: Floats, owne
     middles = (marks.corners[0] + tips) / 2
     at, reach = anchors[which, along], anchors[which, 1 - along]
     exact = np.isclose(reach, [middles[bars, 1 - along], tips[bars, 1 - along]], rtol=1e-9, atol=0).any(axis=0)
-    in_set = len(np.unique(bars)) >= min(_FEWEST_IN_SET, layer.total)
+    nearer = _gaps_to_others(panel, layer, anchors[which], along) < np.abs(reach - tips[bars, 1 - along])
+    in_set = len(np.unique(bars[~nearer])) >= min(_FEWEST_IN_SET, layer.total)
     if layer.type == "dodged_bar":
         place = layer.columns["place"].values[: layer.total].astype(np.intp)
         centres = np.bincount(place, middles[:, along]) / np.bincount(place)
         if np.allclose(at, centres[place[bars]], rtol=1e-9):
             in_set, exact = False, exact & np.isclose(at, middles[bars, along], rtol=1e-9)
-    nearer = _gaps_to_others(panel, layer, anchors[which], along) < np.abs(reach - tips[bars, 1 - along])
     sure = np.zeros(len(anchors), dtype=bool)
     sure[which] = exact | (in_set & ~nearer)
     return sure

@@ -15,7 +15,6 @@ from .mark_labels import repeats
 from .numbers import tidy
 from .panel import Panel
 from .speech import words
-from .style import style_of
 from .watchers import recorded
 
 
@@ -43,13 +42,18 @@ def _add(panel: Panel, ring: Sequence[Wedge]) -> None:
     shares = tidy([(wedge.theta2 - wedge.theta1) / 360 for wedge in ring], 1.0)
     amounts = [recorded(wedge, "amount") for wedge in ring]
     names, captions = [], []
+    labels = set(map(own_label, panel.ax.patches))  # Another ring may have the same colours.
     slices = zip(ring, shares, amounts, _texts_by_wedge(panel, ring), strict=True)
     for number, (wedge, share, amount, written) in enumerate(slices, 1):
-        name = own_label(wedge) or recorded(wedge, "name") or panel.key.match(style_of(wedge))
+        own = own_label(wedge) or recorded(wedge, "name") or ""
+        entry = panel.key.name(wedge, own)
+        entry = None if entry in labels else entry
+        name = own or entry
         panel.claim(written)
         texts = [text for text in map(words, written) if text != name and not repeats(text, [share, amount or share])]
         names.append(name or (texts.pop(0) if texts and any(c.isalpha() for c in texts[0][:1]) else None))
         names[-1] = names[-1] or phrase("figures.slice", number=number)
+        texts += [entry] if entry and entry != name else []
         captions.append(", ".join(texts) or None)
     columns = {"x": Column.texts(names, panel.x.label or panel.key.title(names) or phrase("figures.sliceLabel"))}
     known = None not in amounts and np.isclose(shares.sum(), 1)

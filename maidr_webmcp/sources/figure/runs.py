@@ -45,10 +45,13 @@ class Run:
     def each_name(self) -> list[str | None]:
         return self._each(self.names, self.name)
 
+    def each_colour(self) -> list[str | None]:
+        return self._each(self.colours, self.colour)
+
     def palette(self) -> dict[str | None, str | None]:
         """The colour of each name that has only one."""
         found: dict[str | None, str | None] = {}
-        for name, colour in set(zip(self.each_name(), self._each(self.colours, self.colour), strict=True)):
+        for name, colour in set(zip(self.each_name(), self.each_colour(), strict=True)):
             found[name] = None if name in found else colour
         return found
 
@@ -66,7 +69,7 @@ class Run:
     def part(self, index: Indices) -> "Run":
         """Some of the bars, as a series of their own."""
         part = self.take(index)
-        part.describe(part.each_name(), part._each(part.colours, part.colour))
+        part.describe(part.each_name(), part.each_colour())
         part.bounds = [bounds for bounds in part.bounds if np.isfinite([bounds.low, bounds.high]).any()]
         if len(self.artists) == len(self.value):
             part.artists = [self.artists[number] for number in index]

@@ -14,7 +14,7 @@ from ...layers.scatter import scatter
 from ...layers.series import Series
 from ...model import Floats, Marks
 from ...phrases import phrase
-from .encodings import Encoding, decode
+from .encodings import Encoding, decode, size_column
 from .numbers import floats
 from .panel import Panel
 from .shapes import points_of, true_points
@@ -70,6 +70,8 @@ def _add(panel: Panel, artists: Sequence[Artist]) -> None:
         parts = _numbered(parts, artists, codings)
     echo = next((key for key, column in (("x", x), ("y", y)) if strips and column is strips[0]), None)
     series = panel.merged(parts, [coding.names for coding in codings], slice(None), echo)
+    if "size" not in series.columns and len(areas := _lone_areas(artists, clouds)) and np.ptp(areas):
+        series.columns["size"] = size_column(panel, areas)
     if (levels := series.columns.get("z")) and not np.isnan(levels.values).any():
         # Where the legend names every value of a colour or size, it is said once.
         twice = [
@@ -85,6 +87,12 @@ def _add(panel: Panel, artists: Sequence[Artist]) -> None:
     panel.tell_apart(layer, colours | {part.name: part.colour for part in parts if part.colour})
     layer.marks["point"] = Marks("point", [points], panel.ax.transData)
     panel.add(layer, artists)
+
+
+def _lone_areas(artists: Sequence[Artist], clouds: Sequence[Floats]) -> Floats:
+    """The sizes of markers that `scatter` drew with a call each."""
+    lone = all(isinstance(one, PathCollection) and len(cloud) == 1 for one, cloud in zip(artists, clouds, strict=True))
+    return floats([style_of(artist).size for artist in artists] if lone else [])
 
 
 def _vary_within(parts: list[Series], key: str) -> bool:
