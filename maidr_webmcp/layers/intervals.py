@@ -27,7 +27,7 @@ def intervals(series: Series, *, kind: str = "error_bar", horizontal: bool = Fal
             Reading([Say(category), upper, *others], high, "upper"),
         ]
     else:
-        layer.measure = high
+        layer.measure, layer.other_measures = high, (low,)
         layer.readings = [
             Reading([Say(category), lower, upper, *others], low, "lower"),
             Reading([Say(category), upper, lower, *others], high, "upper"),

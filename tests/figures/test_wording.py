@@ -9,6 +9,7 @@ import pytest
 import seaborn as sns
 from sklearn.tree import DecisionTreeRegressor, plot_tree
 
+import maidr_webmcp as mw
 from figures.reading import notes, only_layer, read, recording, values
 
 SAMPLE = pd.DataFrame({"v": np.arange(24.0), "g": ["a", "b"] * 12, "k": ["p", "q", "r"] * 8})
@@ -121,3 +122,11 @@ def test_a_stacked_segment_lies_between_its_own_bounds():
 def test_plain_counts_are_not_doubted(draw):
     draw()
     assert notes() == []
+
+
+def test_a_band_alone_is_described_by_both_bounds():
+    figure, ax = plt.subplots()
+    ax.fill_between([1, 2, 3], [4, -7, 5], [8, 9, 31])
+    text = " ".join(mw.Chart(figure).payload().paragraphs)
+    assert "Lower bound of Y is lowest, -7, at X 2." in text
+    assert "Upper bound of Y is highest, 31, at X 3." in text
