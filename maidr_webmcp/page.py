@@ -12,7 +12,7 @@ from .ids import default_kind, usable
 from .payload import Payload, build
 from .payload.container import to_text
 from .phrases import phrase
-from .sources import read_all
+from .sources import one_or_many, read_all
 
 
 def save_html(source_or_list: object, path: str | os.PathLike[str], agent_tools: bool = True) -> Path:
@@ -20,7 +20,7 @@ def save_html(source_or_list: object, path: str | os.PathLike[str], agent_tools:
 
     Takes a `Chart` or any source, or a list of them. With `agent_tools=False` the page offers no tools.
     """
-    target, sources = Path(path), _as_list(source_or_list)
+    target, sources = Path(path), one_or_many(source_or_list)
     if any(isinstance(one, str | os.PathLike) and Path(one).resolve() == target.resolve() for one in sources):
         raise ChartError("The page would overwrite its own data. Give it another path.")
     payloads = payloads_of(sources)
@@ -44,7 +44,7 @@ def payloads_of(source_or_list: object) -> list[Payload]:
     # A Chart can exist only once its module is loaded, and loading it brings in all of ipywidgets.
     widgets = sys.modules.get(f"{__package__}.chart")
     payloads = []
-    for source in _as_list(source_or_list):
+    for source in one_or_many(source_or_list):
         if widgets is not None and isinstance(source, widgets.Chart):
             payloads.append(source.payload())
             continue
@@ -54,10 +54,6 @@ def payloads_of(source_or_list: object) -> list[Payload]:
     if not payloads:
         raise ChartError("The list of charts is empty. Give at least one.")
     return payloads
-
-
-def _as_list(given: object) -> list[object]:
-    return list(given) if isinstance(given, list | tuple) else [given]
 
 
 def chart_html(payload: Payload) -> str:

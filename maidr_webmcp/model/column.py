@@ -118,6 +118,12 @@ class Column:
             offsets=None if self.offsets is None else self.offsets[index],
         )
 
+    def at(self, points: range | Indices) -> Floats:
+        """The values of some points. A stretch of them is not copied."""
+        if isinstance(points, range) and points.step == 1:
+            return self.values[points.start : points.stop]
+        return self.values[points]
+
     def item(self, index: int) -> str | float | None:
         """One value as plain JSON. A date is an ISO 8601 string."""
         if self.shown is not None and (text := self.shown.item(index)) is not None:

@@ -100,6 +100,4 @@ class Layer:
 
     def measures(self, row: Row) -> Floats:
         """The values that a row sounds, in its order."""
-        points = row.points
-        values = self.columns[self.readings[row.reading].measure].values
-        return values[points.start : points.stop] if isinstance(points, range) and points.step == 1 else values[points]
+        return self.columns[self.readings[row.reading].measure].at(row.points)

@@ -32,9 +32,8 @@ def with_payload(payload: Payload) -> bytes:
 def _paletted(image: Image.Image) -> Image.Image | None:
     if image.getcolors(_MOST_COLOURS) is None:
         return None
-    opaque = image.convert("RGB")
-    paletted = opaque.quantize(method=Image.Quantize.MAXCOVERAGE)
-    changes = ImageChops.difference(opaque, paletted.convert("RGB")).histogram()
+    paletted = image.quantize(method=Image.Quantize.MAXCOVERAGE)
+    changes = ImageChops.difference(image, paletted.convert("RGB")).histogram()
     return None if any(count and n % 256 > _UNSEEN for n, count in enumerate(changes)) else paletted
 
 

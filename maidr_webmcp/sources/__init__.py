@@ -1,6 +1,6 @@
 """Reads any supported source into a `Document`. Nothing here imports a plotting library that the user has not."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from os import PathLike
 
 from ..errors import ChartError, check_size
@@ -22,7 +22,11 @@ def read_all(sources: object) -> list[Document]:
         from .maidr_json import load
 
         sources = load(sources)
-    return [read(source) for source in (sources if isinstance(sources, list | tuple) else [sources])]
+    return [read(source) for source in one_or_many(sources)]
+
+
+def one_or_many(given: object) -> Sequence[object]:
+    return given if isinstance(given, list | tuple) else [given]
 
 
 def _read(source: object) -> Document:

@@ -61,15 +61,11 @@ def _members(layer: Layer) -> tuple[list[Points], int]:
     return [np.flatnonzero(codes == code) for code in codes[starts[np.sort(firsts)[:MAX_SERIES]]]], len(firsts)
 
 
-def _at(column: Column, points: Points) -> Floats:
-    return column.values[points.start : points.stop] if isinstance(points, range) else column.values[points]
-
-
 def _stats(layer: Layer, field: str | None, points: Points, *, sequence: bool) -> Stats:
     if field is None:
         return {"count": len(points), "missing": 0}
     measure, total = layer.columns[field], len(points)
-    values = _at(measure, points)
+    values = measure.at(points)
     if (missing := np.isnan(values)).any():
         known = np.flatnonzero(~missing)
         points, values = known + points.start if isinstance(points, range) else points[known], values[known]
@@ -87,7 +83,7 @@ def _stats(layer: Layer, field: str | None, points: Points, *, sequence: bool) -
     if layer.ordered and sequence and category is not None:
         stats |= _course(category, points, values)
     if category is not None and category.kind == "number" and (layer.paired or layer.ordered):
-        stats |= _correlation(_at(category, points), values)
+        stats |= _correlation(category.at(points), values)
     if len(values) >= 4 and layer.type != "hist":
         stats["outliers"] = _outliers(points, values, q1, q3)
     return stats
@@ -112,7 +108,7 @@ def _quartiles(values: Floats) -> list[float]:
 def _course(category: Column, points: Points, values: Floats) -> Stats:
     """From the lowest x to the highest, stepping over gaps. A line that doubles back has no such course."""
     if category.kind != "text":
-        along = _at(category, points)
+        along = category.at(points)
         along = along[~missing] if (missing := np.isnan(along)).any() else along
         if (along[1:] < along[:-1]).any():
             if (along[1:] > along[:-1]).any():

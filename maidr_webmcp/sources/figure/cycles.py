@@ -26,7 +26,7 @@ def calls_in(ax: Axes) -> dict[str, list[Call]]:
     """For each family of marks, in the order in which `legend` takes them."""
     found: dict[str, list[Call]] = {}
     for artists in _artists_by_call(ax):
-        style = style_of(artists[0])._replace(size=None)
+        style = style_of(artists[0]).unsized
         found.setdefault(style.family, []).append(Call(style, artists))
     return found
 
@@ -65,6 +65,6 @@ def pair_in_order(calls: Sequence[Call], entries: Sequence[tuple[str, Style]]) -
     period = len(set(styles))
     if _SHORTEST_CYCLE <= period < len(styles) and styles[period:] == styles[:-period]:
         for listed in (entries, entries[::-1]):
-            if [style._replace(size=None) for _, style in listed] == styles:
+            if [style.unsized for _, style in listed] == styles:
                 return {artist: name for call, (name, _) in zip(calls, listed, strict=True) for artist in call.artists}
     return {}

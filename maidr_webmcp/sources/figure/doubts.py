@@ -16,6 +16,7 @@ from .lines import coarser_lines
 from .numbers import floats, joined, same, whole
 from .panel import Panel, turned
 from .runs import Run
+from .shapes import points_of
 from .style import is_density
 from .watchers import recorded
 
@@ -67,21 +68,16 @@ def about_places(panel: Panel, runs: Sequence[Run], places: Mapping[Run, Floats]
     at, (start, end) = np.concatenate([places[run] for run in runs]), joined(runs, "start", "end")
     if any(run.edges is not None for run in runs):
         rounder = whole(at) and (whole(at / (end - start)) or not whole(start))
-        return (
-            [phrase("figures.mayNotBeBins")]
-            if rounder and isinstance(runs[0].artists[0], Rectangle) and len(runs) == 1
-            else []
-        )
+        lone_call = len(runs) == 1 and isinstance(runs[0].artists[0], Rectangle)
+        return [phrase("figures.mayNotBeBins")] if rounder and lone_call else []
     if same(at, start) or same(at, end):
         return [phrase("figures.barEdges", axis=along.spoken)]
     # The default width about a whole number, or about a time of day, leaves no round edge.
     ticks = 1440 if along.dated else 1
     plain = whole(at) and not (whole(start) or whole(end))
-    return (
-        []
-        if plain or (whole(at * ticks) and not whole(start * ticks))
-        else [phrase("figures.barMiddles", axis=along.spoken)]
-    )
+    if plain or (whole(at * ticks) and not whole(start * ticks)):
+        return []
+    return [phrase("figures.barMiddles", axis=along.spoken)]
 
 
 def _raised_outlines(panel: Panel) -> Iterator[Artist]:
@@ -92,7 +88,7 @@ def _raised_outlines(panel: Panel) -> Iterator[Artist]:
         for artist in pinned:
             foot = list(turned(horizontal, *artist.sticky_edges)[1])
             if isinstance(artist, Line2D) and foot in ([0, np.inf], [0, 1]) and not recorded(artist, "multiple"):
-                outlines.append((artist, *turned(horizontal, *floats(artist.get_xydata()).T)))
+                outlines.append((artist, *turned(horizontal, *points_of(artist).T)))
             elif isinstance(artist, Polygon) and foot and not artist.get_fill() and recorded(artist, "edges") is None:
                 outlines.append((artist, *turned(horizontal, *floats(artist.get_xy()).T)))
         pairs = list(pairwise(sorted(outlines, key=lambda outline: np.nansum(outline[2]))))

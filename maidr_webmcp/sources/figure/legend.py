@@ -198,8 +198,8 @@ class Key:
 
     def match(self, style: Style, sections: Sequence[Section] | None = None) -> str | None:
         if rivals := self._reused.get((style.family, style.colour)):
-            look = style._replace(size=None)
-            if rivals.count(look) > 1 or all(entry._replace(size=None) != look for _, entry in self.entries()):
+            look = style.unsized
+            if rivals.count(look) > 1 or all(entry.unsized != look for _, entry in self.entries()):
                 return None
         names = (
             section.match(style, self._reserved, self._palette)
@@ -235,7 +235,7 @@ def _weight(artist: Artist) -> tuple[float | None, float]:
 
 def _stamp(artist: Artist) -> tuple[str, Style]:
     """What an artist and its handle have in common."""
-    return str(artist.get_label()), style_of(artist)._replace(size=None)
+    return str(artist.get_label()), style_of(artist).unsized
 
 
 def _equal(a: object, b: object) -> bool:

@@ -113,7 +113,7 @@ def coarser_lines(panel: Panel) -> set[Artist]:
 
 
 def _first_step(line: Line2D) -> float:
-    return float(np.abs(np.diff(floats(line.get_xydata())[:2, 0])).sum())
+    return float(np.abs(np.diff(points_of(line)[:2, 0])).sum())
 
 
 def _is_sideways(panel: Panel, curve: Curve) -> bool:

@@ -21,7 +21,7 @@ def sort_out(
     looks = [panel.series({}, mark, label) for mark, label in zip(marks, labels, strict=True)]
     alike: dict[Style, list[int]] = {}
     for number, mark in enumerate(marks):
-        alike.setdefault(style_of(mark)._replace(size=None), []).append(number)
+        alike.setdefault(style_of(mark).unsized, []).append(number)
     if not 1 < len(alike) < len(marks):
         return looks, at
     places = along.snap(at) if along.is_complete else at

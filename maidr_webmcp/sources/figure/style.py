@@ -25,6 +25,11 @@ class Style(NamedTuple):
     hatch: str | None = None
     size: float | None = None
 
+    @property
+    def unsized(self) -> "Style":
+        """A legend draws its handles at sizes of its own."""
+        return self._replace(size=None)
+
 
 def style_of(artist: Artist) -> Style:
     if isinstance(artist, Line2D):
@@ -93,9 +98,8 @@ def has_arrow(text: Text) -> bool:
 
 def _first_visible(*colours: Any) -> str | None:
     for colour in colours:
-        if (rgba := tuple(colour.tolist()) if isinstance(colour, np.ndarray) and len(colour) == 4 else to_rgba(colour))[
-            3
-        ]:
+        rgba = tuple(colour.tolist()) if isinstance(colour, np.ndarray) and len(colour) == 4 else to_rgba(colour)
+        if rgba[3]:
             return _hex(rgba)
     return None
 
